@@ -1,5 +1,6 @@
 #pragma once
 
+#include <archdb/detail/processor_head.hpp>
 #include <archdb/error.hpp>
 #include <archdb/generated/capabilities.hpp>
 #include <archdb/hazard_record.hpp>
@@ -8,7 +9,6 @@
 #include <archdb/instruction.hpp>
 #include <archdb/limits.hpp>
 #include <archdb/matrix_instruction.hpp>
-#include <archdb/processor_head.hpp>
 #include <archdb/recorded_device.hpp>
 #include <archdb/target.hpp>
 

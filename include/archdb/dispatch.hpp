@@ -1,6 +1,6 @@
 #pragma once
 
-#include <archdb/list_words.hpp>
+#include <archdb/detail/list_words.hpp>
 #include <archdb/processor.hpp>
 #include <archdb/static_facts.hpp>
 #include <archdb/tuning.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <archdb/export.hpp>
+#include <archdb/detail/export.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -6,7 +6,7 @@
 
 #include <archdb/build_targets.hpp>
 #include <archdb/database.hpp>
-#include <archdb/list_words.hpp>
+#include <archdb/detail/list_words.hpp>
 
 #include <fmt/core.h>
 

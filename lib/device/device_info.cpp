@@ -1,6 +1,6 @@
 #include "device/device_info.hpp"
 
-#include "device/source/variables.hpp"
+#include "device/kfd/variables.hpp"
 #include "support/attempt.hpp"
 #include "support/text.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "device/hip_runtime.hpp"
-#include "device/source/environment.hpp"
-#include "device/source/kfd_topology.hpp"
+#include "device/hip/runtime.hpp"
+#include "device/kfd/environment.hpp"
+#include "device/kfd/topology.hpp"
 
 #include <archdb/device.hpp>
 

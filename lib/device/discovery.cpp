@@ -1,9 +1,9 @@
 #include "device/discovery.hpp"
 
 #include "device/device_info.hpp"
+#include "device/kfd/variables.hpp"
+#include "device/kfd/visibility.hpp"
 #include "device/selector.hpp"
-#include "device/source/variables.hpp"
-#include "device/source/visibility.hpp"
 #include "support/attempt.hpp"
 #include "support/text.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "device/hip_runtime.hpp"
+#include "device/hip/runtime.hpp"
 
 #include <archdb/device.hpp>
 

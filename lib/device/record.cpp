@@ -1,9 +1,9 @@
 // Saves a machine's raw input, so that a report about it can become a test.
 
 #include "device/discovery.hpp"
-#include "device/source/environment.hpp"
-#include "device/source/kfd_properties.hpp"
-#include "device/source/sysfs_folder.hpp"
+#include "device/kfd/environment.hpp"
+#include "device/kfd/properties.hpp"
+#include "device/kfd/sysfs_folder.hpp"
 #include "support/attempt.hpp"
 #include "support/text.hpp"
 

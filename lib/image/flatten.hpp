@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/field.hpp"
+#include "tree/field.hpp"
 
 #include <cstring>
 #include <type_traits>

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <archdb/detail/processor_head.hpp>
 #include <archdb/hazard_record.hpp>
 #include <archdb/identity.hpp>
 #include <archdb/inline_constant_set.hpp>
 #include <archdb/instruction_form.hpp>
 #include <archdb/matrix_instruction.hpp>
-#include <archdb/processor_head.hpp>
 #include <archdb/recorded_device.hpp>
 #include <archdb/wait_counter.hpp>
 

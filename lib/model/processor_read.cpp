@@ -1,7 +1,7 @@
-#include "model/decode.hpp"
 #include "model/processor_layout.hpp"
-#include "model/yaml.hpp"
 #include "support/file.hpp"
+#include "tree/decode.hpp"
+#include "tree/yaml.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "model/processor_layout.hpp"
-#include "model/schema.hpp"
-#include "model/yaml.hpp"
+#include "tree/schema.hpp"
+#include "tree/yaml.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "query/describe.hpp"
 
-#include "model/encode.hpp"
 #include "model/fields/processor.hpp"
+#include "tree/encode.hpp"
 
 namespace archdb::detail {
 

@@ -1,9 +1,9 @@
 #include "query/difference.hpp"
 
-#include "model/compare.hpp"
-#include "model/encode.hpp"
 #include "model/fields/processor.hpp"
 #include "query/describe.hpp"
+#include "tree/compare.hpp"
+#include "tree/encode.hpp"
 
 #include <fmt/core.h>
 

@@ -4,7 +4,7 @@
 #include "support/text.hpp"
 
 #include <archdb/arch.hpp>
-#include <archdb/list_words.hpp>
+#include <archdb/detail/list_words.hpp>
 #include <archdb/target_list.hpp>
 
 #include <fmt/core.h>

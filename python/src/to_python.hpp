@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/field.hpp"
+#include "tree/field.hpp"
 
 #include <archdb/pci_address.hpp>
 #include <archdb/target.hpp>

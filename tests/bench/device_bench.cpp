@@ -1,4 +1,4 @@
-#include "device/hip_client.hpp"
+#include "device/hip/client.hpp"
 #include "device/topology.hpp"
 
 #include <archdb/product.hpp>

@@ -8,7 +8,8 @@ if(TARGET archdb-gen)
 endif()
 
 foreach(program hardware hip_program)
-  add_executable(test_${program} device/${program}.cpp)
+  string(REPLACE "_" "/" source ${program})
+  add_executable(test_${program} device/${source}.cpp)
   archdb_test_settings(test_${program})
   target_link_libraries(test_${program} PRIVATE archdb_testing GTest::gtest_main)
 endforeach()
@@ -31,7 +32,7 @@ endif()
 
 # 8 stands for a future HIP that has dropped the functions that archdb knows.
 foreach(major 5 6 7 8)
-  add_library(hip_double_${major} SHARED device/hip_double.cpp)
+  add_library(hip_double_${major} SHARED device/hip/double.cpp)
   target_include_directories(hip_double_${major} SYSTEM PRIVATE ${ARCHDB_HIP_HEADERS})
   target_compile_definitions(hip_double_${major} PRIVATE __HIP_PLATFORM_AMD__ HIP_DOUBLE_MAJOR=${major})
   set_target_properties(hip_double_${major} PROPERTIES

@@ -1,7 +1,7 @@
 // The tests that need an AMD GPU. They skip where there is none.
 
-#include "device/hip_client.hpp"
-#include "device/hip_runtime.hpp"
+#include "device/hip/client.hpp"
+#include "device/hip/runtime.hpp"
 
 #include <archdb/partition.hpp>
 

@@ -1,8 +1,8 @@
 // Each line of the input is NAME=VALUE: the visibility variables, the overrides and ONEAPI_DEVICE_SELECTOR.
 
 #include "device/device_info.hpp"
+#include "device/kfd/visibility.hpp"
 #include "device/selector.hpp"
-#include "device/source/visibility.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // The input stands for each `properties` file of a node in turn, and the result is taken as far as a partition.
 
 #include "device/device_info.hpp"
-#include "device/source/kfd_properties.hpp"
+#include "device/kfd/properties.hpp"
 
 #include <archdb/partition.hpp>
 

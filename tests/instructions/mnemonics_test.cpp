@@ -1,6 +1,6 @@
 // Which instructions each processor has.
 #include "instructions/oracle.hpp"
-#include "model/yaml.hpp"
+#include "tree/yaml.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,3 @@
-#include "model/yaml.hpp"
 #include "query/access.hpp"
 #include "support/attempt.hpp"
 #include "support/file.hpp"
@@ -6,6 +5,7 @@
 #include "testing/files.hpp"
 #include "testing/process.hpp"
 #include "testing/sample.hpp"
+#include "tree/yaml.hpp"
 
 #include <gmock/gmock.h>
 #include <rapidcheck.h>

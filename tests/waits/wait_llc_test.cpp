@@ -1,4 +1,4 @@
-#include "model/yaml.hpp"
+#include "tree/yaml.hpp"
 #include "waits/llc.hpp"
 
 #include <archdb/wait.hpp>

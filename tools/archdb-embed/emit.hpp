@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/node.hpp"
 #include "model/processor_file.hpp"
+#include "tree/node.hpp"
 
 #include <string>
 #include <string_view>

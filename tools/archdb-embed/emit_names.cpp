@@ -1,8 +1,8 @@
 #include "emit.hpp"
 
-#include "model/decode.hpp"
+#include "tree/decode.hpp"
 
-#include <archdb/capability_bits.hpp>
+#include <archdb/detail/capability_bits.hpp>
 
 #include <fmt/core.h>
 

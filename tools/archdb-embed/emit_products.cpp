@@ -1,9 +1,9 @@
 #include "emit.hpp"
 
-#include "model/decode.hpp"
 #include "model/fields/product.hpp"
-#include "model/yaml.hpp"
 #include "support/file.hpp"
+#include "tree/decode.hpp"
+#include "tree/yaml.hpp"
 
 #include <fmt/core.h>
 

@@ -5,7 +5,7 @@
 #include "model/fields/limits.hpp"
 #include "support/text.hpp"
 
-#include <archdb/capability_bits.hpp>
+#include <archdb/detail/capability_bits.hpp>
 
 #include <cxxabi.h>
 #include <fmt/core.h>
@@ -88,7 +88,7 @@ std::string emitStaticTables(const Input& input) {
   }
   return fmt::format(R"(#pragma once
 
-#include <archdb/capability_bits.hpp>
+#include <archdb/detail/capability_bits.hpp>
 #include <archdb/generated/processors.hpp>
 #include <archdb/limits.hpp>
 

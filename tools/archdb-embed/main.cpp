@@ -3,8 +3,8 @@
 #include "emit.hpp"
 
 #include "model/folder.hpp"
-#include "model/yaml.hpp"
 #include "support/file.hpp"
+#include "tree/yaml.hpp"
 
 #include <cstdio>
 #include <filesystem>

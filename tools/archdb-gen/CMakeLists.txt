@@ -13,7 +13,7 @@ file(CONFIGURE OUTPUT spec_files.inc CONTENT "@spec_entries@" @ONLY)
 llvm_map_components_to_libnames(llvm_libraries AMDGPUAsmParser AMDGPUCodeGen AMDGPUDesc AMDGPUDisassembler AMDGPUInfo
                                 AsmParser MIRParser Object)
 
-archdb_glob(sources *.cpp probes/*.cpp probes/*/*.cpp)
+archdb_glob(sources *.cpp llvm/*.cpp output/*.cpp probes/*/*.cpp)
 add_executable(archdb-gen ${sources})
 target_include_directories(archdb-gen PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(archdb-gen SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})

@@ -1,14 +1,14 @@
-#include "capability_page.hpp"
 #include "common/arguments.hpp"
 #include "common/output.hpp"
-#include "folder.hpp"
 #include "model/processor_file.hpp"
-#include "notice.hpp"
+#include "output/capability_page.hpp"
+#include "output/folder.hpp"
+#include "output/notice.hpp"
 #include "pipeline.hpp"
-#include "probes/devices.hpp"
-#include "processors.hpp"
+#include "probes/devices/devices.hpp"
 #include "spec.hpp"
 #include "support/file.hpp"
+#include "llvm/processors.hpp"
 
 #include <fmt/core.h>
 

@@ -1,9 +1,9 @@
 #include "pipeline.hpp"
 
-#include "instruction_table.hpp"
-#include "llvm_target.hpp"
-#include "machine_code.hpp"
 #include "probe.hpp"
+#include "llvm/instruction_table.hpp"
+#include "llvm/machine_code.hpp"
+#include "llvm/target.hpp"
 
 #include <future>
 

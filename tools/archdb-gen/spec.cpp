@@ -1,7 +1,7 @@
 #include "spec.hpp"
 
-#include "model/yaml.hpp"
 #include "support/file.hpp"
+#include "tree/yaml.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 // The written inputs of the generator: the files of data/spec.
 #pragma once
 
-#include "model/decode.hpp"
+#include "tree/decode.hpp"
 
 #include <map>
 #include <optional>

@@ -3,7 +3,7 @@
 #include "bytes.hpp"
 
 #include <archdb/database.hpp>
-#include <archdb/list_words.hpp>
+#include <archdb/detail/list_words.hpp>
 
 #include <llvm/BinaryFormat/ELF.h>
 #include <llvm/BinaryFormat/Magic.h>

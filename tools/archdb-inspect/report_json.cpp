@@ -1,7 +1,7 @@
 #include "report.hpp"
 
 #include "common/output.hpp"
-#include "model/encode.hpp"
+#include "tree/encode.hpp"
 
 #include <fmt/core.h>
 

@@ -3,7 +3,7 @@
 #include "support/text.hpp"
 
 #include <archdb/compatibility.hpp>
-#include <archdb/list_words.hpp>
+#include <archdb/detail/list_words.hpp>
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/field.hpp"
+#include "tree/field.hpp"
 
 #include <archdb/hazard_record.hpp>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/field.hpp"
 #include "model/fields/wait_counter.hpp"
+#include "tree/field.hpp"
 
 #include <archdb/instruction_form.hpp>
 

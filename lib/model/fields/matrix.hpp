@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/field.hpp"
+#include "tree/field.hpp"
 
 #include <archdb/error.hpp>
 #include <archdb/matrix_instruction.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/field.hpp"
+#include "tree/field.hpp"
 
 #include <archdb/product.hpp>
 

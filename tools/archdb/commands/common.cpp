@@ -1,6 +1,6 @@
 #include "common/arguments.hpp"
 #include "common/output.hpp"
-#include "model/encode.hpp"
+#include "tree/encode.hpp"
 
 #include <archdb/difference.hpp>
 

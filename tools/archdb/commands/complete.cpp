@@ -1,7 +1,7 @@
 #include "command_list.hpp"
 #include "common/output.hpp"
-#include "model/encode.hpp"
 #include "query/describe.hpp"
+#include "tree/encode.hpp"
 
 #include <archdb/database.hpp>
 #include <archdb/flags.hpp>

@@ -1,7 +1,7 @@
 #include "../device_options.hpp"
 #include "common/output.hpp"
-#include "model/encode.hpp"
 #include "support/file.hpp"
+#include "tree/encode.hpp"
 
 #include <map>
 

@@ -2,7 +2,7 @@
 
 #include "../device_options.hpp"
 #include "common/output.hpp"
-#include "device/source/variables.hpp"
+#include "device/kfd/variables.hpp"
 
 #include <archdb/database.hpp>
 

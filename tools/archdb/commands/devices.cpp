@@ -1,7 +1,7 @@
 #include "../device_options.hpp"
 #include "common/output.hpp"
-#include "model/encode.hpp"
 #include "model/fields/device.hpp"
+#include "tree/encode.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "common/arguments.hpp"
 #include "common/output.hpp"
-#include "model/encode.hpp"
 #include "query/difference.hpp"
+#include "tree/encode.hpp"
 
 #include <archdb/database.hpp>
 

@@ -1,9 +1,9 @@
 #include "common/arguments.hpp"
 #include "common/output.hpp"
-#include "model/encode.hpp"
 #include "model/fields/instruction.hpp"
 #include "query/describe.hpp"
 #include "query/names.hpp"
+#include "tree/encode.hpp"
 
 #include <archdb/arch.hpp>
 

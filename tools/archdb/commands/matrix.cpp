@@ -1,7 +1,7 @@
 #include "model/fields/matrix.hpp"
 #include "common/arguments.hpp"
 #include "common/output.hpp"
-#include "model/encode.hpp"
+#include "tree/encode.hpp"
 
 #include <archdb/matrix.hpp>
 

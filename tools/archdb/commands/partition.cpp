@@ -1,8 +1,8 @@
 #include "../device_options.hpp"
 #include "common/output.hpp"
 #include "device/discovery.hpp"
-#include "device/source/variables.hpp"
-#include "model/encode.hpp"
+#include "device/kfd/variables.hpp"
+#include "tree/encode.hpp"
 
 #include <archdb/partition.hpp>
 

@@ -1,8 +1,8 @@
 #include "common/arguments.hpp"
 #include "common/output.hpp"
-#include "model/encode.hpp"
 #include "model/fields/product.hpp"
 #include "query/describe.hpp"
+#include "tree/encode.hpp"
 
 #include <archdb/arch.hpp>
 

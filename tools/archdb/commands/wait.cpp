@@ -1,8 +1,8 @@
 #include "common/arguments.hpp"
 #include "common/output.hpp"
-#include "model/encode.hpp"
 #include "model/fields/wait_counter.hpp"
 #include "query/names.hpp"
+#include "tree/encode.hpp"
 
 #include <archdb/wait.hpp>
 

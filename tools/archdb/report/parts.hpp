@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/encode.hpp"
+#include "tree/encode.hpp"
 
 #include <archdb/arch.hpp>
 

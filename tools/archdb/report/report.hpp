@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/node.hpp"
+#include "tree/node.hpp"
 
 #include <archdb/arch.hpp>
 

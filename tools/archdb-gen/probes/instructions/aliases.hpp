@@ -1,7 +1,7 @@
 // Aliases that are the canonical mnemonic of no processor, and so can't be enumerated from LLVM's opcodes.
 #pragma once
 
-#include "model/field.hpp"
+#include "tree/field.hpp"
 
 #include <string>
 #include <string_view>

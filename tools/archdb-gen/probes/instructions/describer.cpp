@@ -1,8 +1,8 @@
 #include "probes/instructions/describer.hpp"
 
-#include "machine_code.hpp"
 #include "probes/instructions/encodings.hpp"
 #include "probes/instructions/field_range.hpp"
+#include "llvm/machine_code.hpp"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/MC/MCInstrInfo.h>

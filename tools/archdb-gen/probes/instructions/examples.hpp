@@ -1,9 +1,9 @@
 // The search for a line that the assembler accepts.
 #pragma once
 
-#include "assembler.hpp"
 #include "probes/instructions/asm_line.hpp"
 #include "probes/instructions/opcodes.hpp"
+#include "llvm/assembler.hpp"
 
 namespace archdb::gen {
 

@@ -1,7 +1,7 @@
 // The constants that need no literal, found by the size of what the assembler makes of them.
 #pragma once
 
-#include "assembler.hpp"
+#include "llvm/assembler.hpp"
 
 #include <archdb/inline_constant_set.hpp>
 

@@ -1,8 +1,8 @@
 #include "probes/instructions/opcodes.hpp"
 
-#include "llvm_compat.hpp"
 #include "probes/instructions/asm_line.hpp"
 #include "probes/instructions/registers.hpp"
+#include "llvm/compat.hpp"
 
 #include <llvm/ADT/DenseMap.h>
 #include <llvm/TargetParser/TargetParser.h>

@@ -1,7 +1,7 @@
 // LLVM's real opcodes of all processors, by mnemonic.
 #pragma once
 
-#include "llvm_target.hpp"
+#include "llvm/target.hpp"
 
 #include <llvm/MC/MCInstrDesc.h>
 

@@ -1,6 +1,6 @@
 #include "probes/instructions/registers.hpp"
 
-#include "llvm_target.hpp"
+#include "llvm/target.hpp"
 
 #include <fmt/core.h>
 #include <llvm/ADT/StringExtras.h>

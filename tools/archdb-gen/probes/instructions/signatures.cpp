@@ -1,8 +1,8 @@
 #include "probes/instructions/signatures.hpp"
 
-#include "machine_code.hpp"
 #include "probes/instructions/field_range.hpp"
 #include "probes/instructions/registers.hpp"
+#include "llvm/machine_code.hpp"
 
 #include <archdb/error.hpp>
 

@@ -1,7 +1,7 @@
 // Latency and issue cycles, from LLVM's scheduling model.
 #pragma once
 
-#include "llvm_target.hpp"
+#include "llvm/target.hpp"
 
 #include <archdb/instruction_form.hpp>
 
