@@ -4,6 +4,7 @@
 #include "tree/node.hpp"
 
 #include <charconv>
+#include <functional>
 #include <type_traits>
 
 namespace archdb::model {
@@ -18,10 +19,20 @@ Node encode(const T& value, Defaults defaults = Defaults::Keep);
 
 /// The tree for one field of a record.
 Node encodeField(const auto& record, const auto& field, Defaults defaults = Defaults::Keep) {
-  Node node = encode(record.*field.member, defaults);
+  Node node = encode(std::invoke(field.member, record), defaults);
   if (field.emptyIsNone && node.kind == Node::Kind::Null)
     return Node::none();
   return node;
+}
+
+/// Whether a field has the value that it has in a new record. Only records that can be made and compared tell.
+template <Record T>
+bool isDefault(const T& record, const auto& field) {
+  if constexpr (std::regular<T>) {
+    static const T blank{};
+    return blank.*field.member == record.*field.member;
+  }
+  return false;
 }
 
 template <class T>
@@ -29,11 +40,10 @@ Node encode(const T& value, Defaults defaults) {
   if constexpr (std::same_as<T, Node>) {
     return value;
   } else if constexpr (Record<T>) {
-    static const T blank{};
     Node node = Node::map();
     node.items.reserve(defaults == Defaults::Keep ? std::tuple_size_v<decltype(fieldsOf(Tag<T>{}))> : 4);
     forEachField<T>([&](const auto& field) {
-      if (defaults == Defaults::Keep || !field.omitted || !(value.*field.member == blank.*field.member))
+      if (defaults == Defaults::Keep || !field.omitted || !isDefault(value, field))
         node.add(field.key, encodeField(value, field, defaults));
     });
     return node;
