@@ -1,6 +1,7 @@
 #pragma once
 
 #include <archdb/generated/capabilities.hpp>
+#include <archdb/name_list.hpp>
 #include <archdb/target.hpp>
 
 #include <cstdint>
@@ -32,9 +33,8 @@ struct CoveringTarget {
 /// it serves two or more processors, and no feature is pinned. A processor whose generic target lacks something that
 /// it has and `keep` names (as Arch::has takes names) gets its own target. A generic target in `fleet` stands for its
 /// members. Throws Error for an unknown processor or name.
-ARCHDB_API std::vector<CoveringTarget> cover(std::span<const GPUArchitectureTarget> fleet,
-                                             std::span<const std::string> keep = {});
+ARCHDB_API std::vector<CoveringTarget> cover(std::span<const GPUArchitectureTarget> fleet, const NameList& keep = {});
 ARCHDB_API Result<std::vector<CoveringTarget>> tryCover(std::span<const GPUArchitectureTarget> fleet,
-                                                        std::span<const std::string> keep = {});
+                                                        const NameList& keep = {});
 
 } // namespace archdb

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <archdb/arch.hpp>
+#include <archdb/name_list.hpp>
 
 #include <memory>
 #include <string>
@@ -38,8 +39,8 @@ public:
   /// Every processor, in order.
   std::vector<GPUArchitectureGFX> processors() const;
   /// Every processor that has all of `names`, each as Arch::has takes it; with none, all of them.
-  std::vector<Arch> select(std::span<const std::string> names = {}) const;
-  Result<std::vector<Arch>> trySelect(std::span<const std::string> names = {}) const;
+  std::vector<Arch> select(const NameList& names = {}) const;
+  Result<std::vector<Arch>> trySelect(const NameList& names = {}) const;
 
 private:
   Database(std::shared_ptr<const detail::Folders> folders, bool useEmbedded)

@@ -114,7 +114,6 @@ ARCHDB_API std::optional<Device> preferredDevice(std::span<const Device> devices
 
 /// Saves what discovery reads, with ids replaced, in a new or empty folder that DeviceQuery::topology can then name.
 ARCHDB_API void recordDevices(const std::string& folder, const DeviceQuery& query = {});
-/// As recordDevices; the value is `folder`.
-ARCHDB_API Result<std::string> tryRecordDevices(const std::string& folder, const DeviceQuery& query = {});
+ARCHDB_API Result<void> tryRecordDevices(const std::string& folder, const DeviceQuery& query = {});
 
 } // namespace archdb

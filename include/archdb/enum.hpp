@@ -2,6 +2,7 @@
 
 #include <archdb/detail/export.hpp>
 
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -20,6 +21,15 @@ template <NamedEnum E>
 constexpr std::string_view toString(E value) noexcept {
   const auto index = static_cast<std::size_t>(value);
   return index < enumNames(value).size() ? std::string_view(enumNames(value)[index]) : std::string_view();
+}
+
+/// Every enumerator, in order: `for (const Capability which : enumValues<Capability>())`.
+template <NamedEnum E>
+constexpr auto enumValues() noexcept {
+  std::array<E, enumNames(E{}).size()> values{};
+  for (std::size_t index = 0; index < values.size(); ++index)
+    values[index] = static_cast<E>(index);
+  return values;
 }
 
 /// The enumerator with this spelling.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <archdb/detail/ascii.hpp>
 #include <archdb/inline_storage.hpp>
 
 #include <cstdint>
@@ -20,39 +21,6 @@ namespace detail {
 
 /// The minor version or stepping that a generic target leaves open.
 inline constexpr std::uint32_t anyVersion = 0xff;
-
-constexpr char toLower(char character) {
-  return character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a') : character;
-}
-
-constexpr bool equalsLowerCase(std::string_view text, std::string_view lowerCase) {
-  if (text.size() != lowerCase.size())
-    return false;
-  for (std::size_t index = 0; index < text.size(); ++index)
-    if (toLower(text[index]) != lowerCase[index])
-      return false;
-  return true;
-}
-
-/// The value of a hexadecimal digit; 16 for any other character.
-constexpr std::uint32_t digitValue(char character) {
-  const auto decimal = static_cast<std::uint32_t>(character - '0');
-  const auto letter = static_cast<std::uint32_t>((character | 0x20) - 'a');
-  if (decimal < 10)
-    return decimal;
-  return letter < 6 ? letter + 10 : 16;
-}
-
-/// The value of one or two decimal digits without a leading zero; 0 for any other text.
-constexpr std::uint32_t majorValue(std::string_view digits) {
-  if (digits.empty() || digits.size() > 2)
-    return 0;
-  const std::uint32_t first = digitValue(digits.front());
-  const std::uint32_t last = digitValue(digits.back());
-  if (first == 0 || first > 9 || last > 9)
-    return 0;
-  return digits.size() == 2 ? first * 10 + last : last;
-}
 
 constexpr GPUArchitectureGFX compose(std::uint32_t major, std::uint32_t minor, std::uint32_t stepping) {
   return static_cast<GPUArchitectureGFX>(major == 0 ? 0 : major << 16U | minor << 8U | stepping);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <archdb/name_list.hpp>
 #include <archdb/target.hpp>
 
 #include <optional>
@@ -33,10 +34,8 @@ ARCHDB_API std::optional<TargetConflict> findConflict(std::span<const GPUArchite
 /// The targets that have all of `with` and none of `without`, each a name as Arch::has takes it. Throws Error for a
 /// name that means nothing, even if `targets` is empty.
 ARCHDB_API std::vector<GPUArchitectureTarget> filterTargets(std::span<const GPUArchitectureTarget> targets,
-                                                            std::span<const std::string> with,
-                                                            std::span<const std::string> without = {});
-ARCHDB_API Result<std::vector<GPUArchitectureTarget>> tryFilterTargets(std::span<const GPUArchitectureTarget> targets,
-                                                                       std::span<const std::string> with,
-                                                                       std::span<const std::string> without = {});
+                                                            const NameList& with, const NameList& without = {});
+ARCHDB_API Result<std::vector<GPUArchitectureTarget>>
+tryFilterTargets(std::span<const GPUArchitectureTarget> targets, const NameList& with, const NameList& without = {});
 
 } // namespace archdb

@@ -20,6 +20,7 @@ std::vector<GPUArchitectureTarget> nativeTargets(const DeviceQuery& query) {
   const DeviceList found = discoverDevices(query);
   if (found.devices.empty())
     throw Error(
+        ErrorCode::Device,
         fmt::format("\"native\" found no GPU ({}); name the targets instead, such as \"gfx942\"", found.reason));
   std::vector<GPUArchitectureTarget> targets;
   targets.reserve(found.devices.size());
@@ -50,7 +51,8 @@ GPUArchitectureTarget parseTarget(std::string_view word) {
     return *target;
   std::vector<std::string_view> families = choicesOf<Family>();
   std::erase(families, toString(Family::Unknown));
-  throw Error(fmt::format("{}\nA list may also hold native, all, {}, a generation such as gfx11, and the families {}",
+  throw Error(target.failure().code,
+              fmt::format("{}\nA list may also hold native, all, {}, a generation such as gfx11, and the families {}",
                           target.error(), detail::spirvTargetName, join(families)));
 }
 

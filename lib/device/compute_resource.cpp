@@ -15,7 +15,8 @@ ComputeResource computeResource(const DeviceInfo& device) {
   // Before 5.7, HIP passes a mask on as bits of CUs, yet reads it back as bits of WGPs.
   constexpr std::uint32_t firstWithWgpMasks = 50'700'000;
   if (device.wgpMode && device.hipVersion.value_or(firstWithWgpMasks) < firstWithWgpMasks)
-    throw Error("HIP before 5.7 misreads CU masks in WGP mode; use a newer HIP, or set GPU_ENABLE_WGP_MODE=0");
+    throw Error(ErrorCode::Device,
+                "HIP before 5.7 misreads CU masks in WGP mode; use a newer HIP, or set GPU_ENABLE_WGP_MODE=0");
   return ComputeResource::whole(device.multiprocessors, device.wgpMode);
 }
 
@@ -37,7 +38,7 @@ ComputeResource streamComputeResource(HipStream stream) {
   while (mask.size() > deviceWords && mask.back() == 0)
     mask.pop_back();
   if (std::ranges::all_of(mask, [](std::uint32_t word) { return word == 0; }))
-    throw Error("hipExtStreamGetCUMask gave no mask for the stream; unset ROC_GLOBAL_CU_MASK");
+    throw Error(ErrorCode::Device, "hipExtStreamGetCUMask gave no mask for the stream; unset ROC_GLOBAL_CU_MASK");
   return ComputeResource::fromMask(mask, owner.wgpMode);
 }
 

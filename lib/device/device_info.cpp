@@ -189,8 +189,10 @@ Arch DeviceInfo::arch() const {
   if (target)
     return Arch::load(*target);
   if (processor)
-    throw Error(fmt::format("the device reports {}, which is not the name of a processor", quote(*processor)));
-  throw Error("the kernel is too old to name this GPU's processor; install HIP, or load the target by its name");
+    throw Error(ErrorCode::UnknownName,
+                fmt::format("the device reports {}, which is not the name of a processor", quote(*processor)));
+  throw Error(ErrorCode::Device,
+              "the kernel is too old to name this GPU's processor; install HIP, or load the target by its name");
 }
 
 Result<Arch> DeviceInfo::tryArch() const {

@@ -89,7 +89,7 @@ Result<const HipRuntime*> hipFor(const DeviceQuery& query) {
     return &HipRuntime::get();
   }
   if (query.source || query.topology || query.environment)
-    return Failure{};
+    return Failure{.code = ErrorCode::Device};
   return HipRuntime::find();
 }
 
@@ -137,7 +137,8 @@ const Device& deviceAt(const DeviceList& list, std::int64_t index) {
   const auto found = std::ranges::find(list.devices, index, &Device::index);
   if (found != list.devices.end())
     return *found;
-  throw Error(fmt::format("there is no device {}: {}", index,
+  throw Error(ErrorCode::Device,
+              fmt::format("there is no device {}: {}", index,
                           list.devices.empty()
                               ? list.reason
                               : fmt::format("{} are visible; see `archdb devices --all`", list.devices.size())));

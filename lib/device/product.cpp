@@ -105,8 +105,8 @@ Product loadProduct(std::string_view name) {
     const std::string_view spelt = product.name;
     names.push_back(keyOf(spelt.substr(spelt.find(' ') + 1)));
   }
-  throw Error(fmt::format("unknown product {} (see `archdb products`){}", quote(name),
-                          didYouMean(keyOf(name), {names.begin(), names.end()})));
+  throw Error(ErrorCode::UnknownName, fmt::format("unknown product {} (see `archdb products`){}", quote(name),
+                                                  didYouMean(keyOf(name), {names.begin(), names.end()})));
 }
 
 Result<Product> tryLoadProduct(std::string_view name) {

@@ -145,8 +145,8 @@ void writeFolder(const std::string& folder, const Files& files) {
   } catch (const std::system_error& error) {
     std::error_code ignored;
     fs::remove_all(staging, ignored);
-    throw Error(fmt::format("{}: cannot record: {}; name a new or empty folder that can be written", printable(folder),
-                            error.code().message()));
+    throw Error(ErrorCode::Io, fmt::format("{}: cannot record: {}; name a new or empty folder that can be written",
+                                           printable(folder), error.code().message()));
   }
 }
 
@@ -162,11 +162,8 @@ void recordDevices(const std::string& folder, const DeviceQuery& query) {
   device::record(folder, query, device::KfdPaths::of(query.topology));
 }
 
-Result<std::string> tryRecordDevices(const std::string& folder, const DeviceQuery& query) {
-  return attempt([&] {
-    recordDevices(folder, query);
-    return folder;
-  });
+Result<void> tryRecordDevices(const std::string& folder, const DeviceQuery& query) {
+  return attempt([&] { recordDevices(folder, query); });
 }
 
 } // namespace archdb

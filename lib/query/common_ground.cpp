@@ -10,11 +10,9 @@ CommonGround commonGround(std::span<const Arch> targets) {
     return common;
   const auto allHave = [targets](const auto& has) { return std::ranges::all_of(targets, has); };
 
-  for (std::size_t index = 0; index < enumNames(Capability{}).size(); ++index) {
-    const auto capability = static_cast<Capability>(index);
+  for (const Capability capability : enumValues<Capability>())
     if (allHave([capability](const Arch& arch) { return arch.capability(capability) == true; }))
       common.capabilities.push_back(capability);
-  }
 
   common.features.assign(targets.front().features().begin(), targets.front().features().end());
   for (const Arch& arch : targets.subspan(1)) {

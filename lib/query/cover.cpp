@@ -24,7 +24,7 @@ std::set<GPUArchitectureGFX> processorsOf(std::span<const GPUArchitectureTarget>
 }
 
 /// The generic target that may serve `gfx`, or else `gfx`.
-GPUArchitectureGFX widestTarget(GPUArchitectureGFX gfx, std::span<const std::string> keep) {
+GPUArchitectureGFX widestTarget(GPUArchitectureGFX gfx, const NameList& keep) {
   const Arch own = Arch::load(gfx);
   const Arch widest = Arch::load(genericTargetOf(gfx).value_or(gfx));
   // Counting asks about every name, so a misspelt one is always an error.
@@ -40,11 +40,9 @@ CoveredProcessor lossOf(const Arch& own, const Arch& built) {
   CoveredProcessor loss{own.target().gfx};
   if (own == built)
     return loss;
-  for (std::size_t index = 0; index < enumNames(Capability{}).size(); ++index) {
-    const auto which = static_cast<Capability>(index);
+  for (const Capability which : enumValues<Capability>())
     if (own.capability(which).value_or(false) && !built.capability(which).value_or(false))
       loss.lostCapabilities.push_back(which);
-  }
   for (const Instruction instruction : own.instructions())
     if (!built.instruction(instruction.mnemonic()))
       loss.lostInstructions.push_back(instruction.mnemonic());
@@ -58,7 +56,7 @@ CoveredProcessor lossOf(const Arch& own, const Arch& built) {
 } // namespace
 
 // No processor belongs to two generic targets, so taking each group by itself gives the minimum.
-std::vector<CoveringTarget> cover(std::span<const GPUArchitectureTarget> fleet, std::span<const std::string> keep) {
+std::vector<CoveringTarget> cover(std::span<const GPUArchitectureTarget> fleet, const NameList& keep) {
   std::map<GPUArchitectureGFX, std::vector<GPUArchitectureGFX>> groups;
   for (const GPUArchitectureGFX gfx : processorsOf(fleet))
     groups[widestTarget(gfx, keep)].push_back(gfx);
@@ -74,8 +72,7 @@ std::vector<CoveringTarget> cover(std::span<const GPUArchitectureTarget> fleet, 
   return targets;
 }
 
-Result<std::vector<CoveringTarget>> tryCover(std::span<const GPUArchitectureTarget> fleet,
-                                             std::span<const std::string> keep) {
+Result<std::vector<CoveringTarget>> tryCover(std::span<const GPUArchitectureTarget> fleet, const NameList& keep) {
   return attempt([&] { return cover(fleet, keep); });
 }
 

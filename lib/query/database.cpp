@@ -62,7 +62,7 @@ struct Sources {
     std::string hint = didYouMean(name, {names.begin(), names.end()});
     if (hint.empty())
       hint = didYouMean("gfx" + std::string(name), {names.begin(), names.end()});
-    throw Error(message + (hint.empty() ? "; `archdb list` shows the known ones" : hint));
+    throw Error(ErrorCode::UnknownName, message + (hint.empty() ? "; `archdb list` shows the known ones" : hint));
   }
 
   static Arch resolve(const ProcessorRecord& record, GPUArchitectureFeatures features) {
@@ -147,7 +147,7 @@ std::vector<GPUArchitectureGFX> Database::processors() const {
   return Sources{folders_.get(), useEmbedded_}.processors();
 }
 
-std::vector<Arch> Database::select(std::span<const std::string> names) const {
+std::vector<Arch> Database::select(const NameList& names) const {
   std::vector<Arch> all;
   for (const GPUArchitectureGFX gfx : processors())
     all.push_back(load(GPUArchitectureTarget{gfx}));
@@ -181,7 +181,7 @@ Result<Arch> Database::tryLoad(GPUArchitectureTarget target) const {
   return attempt([&] { return load(target); });
 }
 
-Result<std::vector<Arch>> Database::trySelect(std::span<const std::string> names) const {
+Result<std::vector<Arch>> Database::trySelect(const NameList& names) const {
   return attempt([&] { return select(names); });
 }
 

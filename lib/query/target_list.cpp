@@ -62,9 +62,8 @@ std::optional<TargetConflict> findConflict(std::span<const GPUArchitectureTarget
   return std::nullopt;
 }
 
-std::vector<GPUArchitectureTarget> filterTargets(std::span<const GPUArchitectureTarget> targets,
-                                                 std::span<const std::string> with,
-                                                 std::span<const std::string> without) {
+std::vector<GPUArchitectureTarget> filterTargets(std::span<const GPUArchitectureTarget> targets, const NameList& with,
+                                                 const NameList& without) {
   const auto passes = [&](const Arch& arch) {
     // Counting asks about every name, so a misspelt one is an error whatever the others answer.
     const auto has = [&arch](const std::string& name) { return arch.has(name); };
@@ -85,8 +84,7 @@ Result<std::vector<GPUArchitectureTarget>> tryParseTargetList(std::string_view t
 }
 
 Result<std::vector<GPUArchitectureTarget>> tryFilterTargets(std::span<const GPUArchitectureTarget> targets,
-                                                            std::span<const std::string> with,
-                                                            std::span<const std::string> without) {
+                                                            const NameList& with, const NameList& without) {
   return attempt([&] { return filterTargets(targets, with, without); });
 }
 

@@ -5,7 +5,7 @@
 
 namespace archdb::detail {
 
-void raise(const std::string& message) { throw Error(message); }
+void raise(const Failure& failure) { throw Error(failure.code, failure.message); }
 
 void raiseOverCapacity(std::size_t capacity) {
   throw Error(fmt::format("a name or list is longer than its limit of {}", capacity));

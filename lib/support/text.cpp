@@ -103,7 +103,8 @@ std::string didYouMean(std::string_view name, const std::vector<std::string_view
 std::size_t requireChoice(std::string_view what, std::string_view text, const std::vector<std::string_view>& names) {
   const auto found = std::ranges::find(names, lowerCase(text));
   if (found == names.end())
-    throw Error(fmt::format("{} is not a valid {}; use one of: {}", quote(text), what, join(names)));
+    throw Error(ErrorCode::UnknownName,
+                fmt::format("{} is not a valid {}; use one of: {}", quote(text), what, join(names)));
   return static_cast<std::size_t>(found - names.begin());
 }
 

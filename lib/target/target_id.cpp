@@ -69,7 +69,8 @@ void detail::raiseNoSuchSetting(GPUArchitectureTarget target, const Identity& id
   };
   drop("sramecc", valid.features.sramecc, identity.srameccSelectable);
   drop("xnack", valid.features.xnack, identity.xnackSelectable);
-  throw Error(fmt::format(R"({} has no {} setting (in "{}"); use "{}")", identity.processor.view(),
+  throw Error(ErrorCode::Unsupported,
+              fmt::format(R"({} has no {} setting (in "{}"); use "{}")", identity.processor.view(),
                           join(lacking, " or "), target.toString(), valid.toString()));
 }
 

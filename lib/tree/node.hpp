@@ -47,7 +47,7 @@ std::vector<std::string> dottedKeys(const Node& map);
 /// A fault at a line of a file, thrown by code that does not know the file's name.
 class LineError : public Error {
 public:
-  LineError(int faultLine, const std::string& message) : Error(message), line(faultLine) {}
+  LineError(int faultLine, const std::string& message) : Error(ErrorCode::BadFile, message), line(faultLine) {}
   int line;
 };
 

@@ -40,8 +40,7 @@ TEST(StaticFacts, EqualTheLibrarys) {
   for (const Arch& arch : Database::embedded().select()) {
     const GFX gfx = arch.target().gfx;
     EXPECT_TRUE(limitsOf(gfx) == arch.limits()) << gfx;
-    for (std::size_t index = 0; index < enumNames(Capability{}).size(); ++index) {
-      const auto which = static_cast<Capability>(index);
+    for (const Capability which : enumValues<Capability>()) {
       EXPECT_EQ(knownToHave(gfx, which), arch.has(which)) << gfx << ' ' << toString(which);
       EXPECT_EQ(knownToLack(gfx, which), !arch.has(which)) << gfx << ' ' << toString(which);
     }

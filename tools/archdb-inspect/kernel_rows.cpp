@@ -40,8 +40,7 @@ void addRows(KernelRows& result, const CodeObject& code, std::size_t bundle, GPU
   }
   const Result<Arch> arch = Arch::tryLoad(processor);
   for (const Kernel& kernel : *code.kernels)
-    result.rows.push_back(
-        {&kernel, &code, bundle, processor, arch ? occupancyOf(*arch, kernel) : Failure{arch.error()}});
+    result.rows.push_back({&kernel, &code, bundle, processor, arch ? occupancyOf(*arch, kernel) : arch.failure()});
 }
 
 } // namespace

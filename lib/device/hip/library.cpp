@@ -51,7 +51,7 @@ Result<HipLibrary> open(const std::string& path) {
   void* const handle = ::dlopen(path.c_str(), RTLD_LAZY | RTLD_LOCAL | RTLD_NODELETE);
   link_map* object = nullptr;
   if (handle == nullptr || ::dlinfo(handle, RTLD_DI_LINKMAP, static_cast<void*>(&object)) != 0)
-    return Failure{printable(::dlerror())}; // NOLINT(concurrency-mt-unsafe): the message is per thread
+    return Failure{printable(::dlerror()), ErrorCode::Device}; // NOLINT(concurrency-mt-unsafe): it is per thread
   return HipLibrary{handle, object->l_name};
 }
 
@@ -60,10 +60,11 @@ Result<HipLibrary> open(const std::string& path) {
 Result<HipLibrary> openHipLibrary() {
   if (const std::string named = trustedVariable("ARCHDB_HIP_LIBRARY"); !named.empty()) {
     if (named == "none")
-      return Failure{"ARCHDB_HIP_LIBRARY=none turns it off"};
+      return Failure{"ARCHDB_HIP_LIBRARY=none turns it off", ErrorCode::Device};
     Result<HipLibrary> library = open(named);
     if (!library)
-      throw Error(fmt::format("ARCHDB_HIP_LIBRARY: {}; name a libamdhip64, or unset it", library.error()));
+      throw Error(ErrorCode::Device,
+                  fmt::format("ARCHDB_HIP_LIBRARY: {}; name a libamdhip64, or unset it", library.error()));
     return library;
   }
 
@@ -76,7 +77,7 @@ Result<HipLibrary> openHipLibrary() {
     if (!library.error().starts_with(path + ':'))
       cause = library.error();
   }
-  return Failure{cause};
+  return Failure{cause, ErrorCode::Device};
 }
 
 } // namespace archdb::device

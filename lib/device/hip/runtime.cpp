@@ -28,8 +28,8 @@ template <class Signature>
 Signature* HipRuntime::function(const char* name) const {
   void* const address = ::dlsym(library_.handle, name);
   if (address == nullptr)
-    throw Error(fmt::format("{} has no {}; archdb needs HIP 5.2 or later, or else the kfd source",
-                            printable(library_.path), name));
+    throw Error(ErrorCode::Device, fmt::format("{} has no {}; archdb needs HIP 5.2 or later, or else the kfd source",
+                                               printable(library_.path), name));
   return reinterpret_cast<Signature*>(address);
 }
 
@@ -56,7 +56,7 @@ Result<const HipRuntime*> HipRuntime::find() {
   if (runtime == nullptr) {
     Result<HipLibrary> library = openHipLibrary();
     if (!library)
-      return Failure{"HIP can't be loaded: " + library.error()};
+      return Failure{"HIP can't be loaded: " + library.error(), ErrorCode::Device};
     runtime = new HipRuntime(*std::move(library));
   }
   return runtime;
@@ -71,8 +71,8 @@ std::string HipRuntime::origin() const {
 
 void HipRuntime::raise(int status, const char* call) const {
   const char* const message = function<const char*(int)>("hipGetErrorString")(status);
-  throw Error(fmt::format("{} failed in {}: {} (error {})", call, printable(library_.path),
-                          printable(message == nullptr ? "no message" : message), status));
+  throw Error(ErrorCode::Device, fmt::format("{} failed in {}: {} (error {})", call, printable(library_.path),
+                                             printable(message == nullptr ? "no message" : message), status));
 }
 
 /// From HIP 6 on the function's name states the layout. A later HIP that lacks it is refused rather than guessed at.
@@ -103,8 +103,8 @@ HipDevice HipRuntime::readDevice(int index) const {
   read(integrated, at.integrated);
   device.integrated = integrated != 0;
   if (device.multiProcessorCount <= 0)
-    throw Error(fmt::format("{} gives device {} {} multiprocessors; use the kfd source", origin(), index,
-                            device.multiProcessorCount));
+    throw Error(ErrorCode::Device, fmt::format("{} gives device {} {} multiprocessors; use the kfd source", origin(),
+                                               index, device.multiProcessorCount));
 
   std::array<char, 32> address = {};
   check(function<int(char*, int, int)>("hipDeviceGetPCIBusId")(address.data(), address.size(), index),

@@ -28,7 +28,7 @@ std::vector<std::uint32_t> SysfsFolder::numbers(std::size_t limit) {
     if (number && std::to_string(*number) == name)
       found.push_back(*number);
     if (found.size() > limit)
-      throw Error(fmt::format("{}: more entries than the limit of {}", printable(path_), limit));
+      throw Error(ErrorCode::BadFile, fmt::format("{}: more entries than the limit of {}", printable(path_), limit));
   }
   std::ranges::sort(found);
   return found;
@@ -45,7 +45,8 @@ std::optional<std::string_view> SysfsFolder::read(const std::string& file) {
     return std::nullopt;
   const std::string_view text(buffer_->data(), static_cast<std::size_t>(size));
   if (text.size() > maxFileBytes)
-    throw Error(fmt::format("{}: larger than the limit of {} bytes", printable(pathOf(file)), maxFileBytes));
+    throw Error(ErrorCode::BadFile,
+                fmt::format("{}: larger than the limit of {} bytes", printable(pathOf(file)), maxFileBytes));
   return text;
 }
 

@@ -124,7 +124,8 @@ void checkAccess(const std::string& dev, KfdGpu& gpu) {
 std::string explainAbsence(const KfdPaths& paths, int error) {
   const std::string folder = printable(paths.topology);
   if (!paths.dev)
-    throw Error(fmt::format("{}/nodes: {}; give the folder that holds `nodes`, as `archdb devices --record` writes it",
+    throw Error(ErrorCode::Io,
+                fmt::format("{}/nodes: {}; give the folder that holds `nodes`, as `archdb devices --record` writes it",
                             folder, causeOf(error)));
   if (error == ENOENT)
     return fmt::format("no driver: {} does not exist, so amdgpu is not loaded or found no GPU", folder);
