@@ -21,7 +21,7 @@ using Text = std::optional<std::string>;
 
 struct Options {
   const Text& target;
-  const Text& output;
+  const std::string& output;
   const Text& all;
   const Text& check;
   const bool& list;
@@ -32,7 +32,7 @@ struct Options {
 };
 
 void requireOneJob(const Options& options) {
-  const std::array jobs{options.target || options.output, options.all.has_value(), options.check.has_value(),
+  const std::array jobs{options.target || options.output != "-", options.all.has_value(), options.check.has_value(),
                         options.list, options.capabilityPage};
   if (std::ranges::count(jobs, true) > 1)
     throw Error("give only one of TARGET or -o, --all, --check, --list and --capability-page; see `archdb-gen --help`");
@@ -42,10 +42,11 @@ void requireOneJob(const Options& options) {
 
 /// The file that the output goes to, if that is a file.
 Text destinationOf(const Options& options) {
-  if (options.output)
+  const std::optional<int> stream = streamNamedBy(options.output);
+  if (!stream)
     return options.output;
   std::error_code error;
-  const std::filesystem::path path = std::filesystem::read_symlink("/proc/self/fd/1", error);
+  const std::filesystem::path path = std::filesystem::read_symlink(fmt::format("/proc/self/fd/{}", *stream), error);
   return std::filesystem::is_regular_file(path, error) ? Text(path) : std::nullopt;
 }
 
@@ -91,10 +92,8 @@ int run(const Options& options) {
     return checkFolder(*options.check, makeFile) ? tool::exitYes : tool::exitNo;
   if (options.all)
     writeFolder(*options.all, makeFile);
-  else if (options.output)
-    writeFileAtomically(*options.output, makeFile(chooseProcessor(options, machine)));
   else
-    tool::print(makeFile(chooseProcessor(options, machine)));
+    writeFileAtomically(options.output, makeFile(chooseProcessor(options, machine)));
   return tool::exitYes;
 }
 
@@ -104,12 +103,12 @@ tool::Action declare(tool::Arguments& arguments) {
                      "machine's GPU. Exit status: 0 done, 1 --check found drift, 2 error.\n\n"
                      "Examples:\n"
                      "  archdb-gen gfx942\n"
-                     "  archdb-gen > data/gfx942.yaml\n"
+                     "  archdb-gen -o data/gfx942.yaml\n"
                      "  archdb-gen --no-devices --all data");
   const Options options{
       arguments.text("TARGET", "A processor, an alias or a target ID"),
-      arguments.text("-o,--output", "Replace this file atomically, in place of writing to stdout"),
-      arguments.text("--all", "Write every processor's file, and schema.json, to this folder"),
+      arguments.output("-o,--output"),
+      arguments.outputFolder("--all", "Write every processor's file, and schema.json, to this folder"),
       arguments.text("--check", "Name what in this folder differs from the output of --no-devices --all"),
       arguments.flag("--list", "List the processors that this LLVM knows"),
       arguments.flag("--capability-page", "Print the named capabilities as Markdown: docs/capabilities.md"),

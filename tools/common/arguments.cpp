@@ -1,6 +1,7 @@
 #include "common/arguments.hpp"
 
 #include "common/output.hpp"
+#include "support/file.hpp"
 
 #include <archdb/error.hpp>
 
@@ -100,6 +101,25 @@ const std::optional<std::string>& Arguments::choice(const std::string& name, con
   };
   auto [value, option] = addOption<std::optional<std::string>>(app_, name, help, need, convert);
   option->type_name(join(choices, "|"));
+  return value;
+}
+
+const std::string& Arguments::output(const std::string& name) {
+  auto [value, option] = addOption<std::string>(
+      app_, name, "Replace this file in one step; by default, or with -, write to stdout", Need::Optional, onlyWord);
+  option->type_name("FILE");
+  return value = "-";
+}
+
+const std::optional<std::string>& Arguments::outputFolder(const std::string& name, const std::string& help) {
+  const auto convert = [name](const CLI::results_t& words) {
+    if (streamNamedBy(onlyWord(words)))
+      throw Error(fmt::format("{} writes several files, which the stream {} can't hold; name a folder", name,
+                              quote(onlyWord(words))));
+    return onlyWord(words);
+  };
+  auto [value, option] = addOption<std::optional<std::string>>(app_, name, help, Need::Optional, convert);
+  option->type_name("FOLDER");
   return value;
 }
 

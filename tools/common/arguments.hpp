@@ -55,6 +55,10 @@ public:
   /// One of `choices`, in any letter case; the value is spelt as in `choices`.
   const std::optional<std::string>& choice(const std::string& name, const std::string& help,
                                            const std::vector<std::string_view>& choices, Need need = Need::Optional);
+  /// A file to write, for writeFileAtomically(); "-", which is stdout, unless it is given.
+  const std::string& output(const std::string& name);
+  /// A folder to write. A stream is refused.
+  const std::optional<std::string>& outputFolder(const std::string& name, const std::string& help);
   /// The usual `--json`.
   const bool& json();
   /// The usual positional TARGET.

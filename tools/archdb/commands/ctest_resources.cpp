@@ -35,18 +35,14 @@ tool::Action ctestResourcesCommand(tool::Arguments& arguments) {
                      "Example: archdb ctest-resources gpus.json && ctest -j8 --resource-spec-file $PWD/gpus.json\n"
                      "Each id is a HIP device index, under `gpus` and under the device's processor.");
   const DeviceOptions options(arguments);
-  const auto& file = arguments.text("FILE", "Replace this file atomically, in place of writing to stdout");
+  const auto& file = arguments.output("FILE");
   const auto& selector = arguments.text("--select", "Keep what this ONEAPI_DEVICE_SELECTOR expression accepts");
   arguments.flag("--json", "Has no effect: the specification is JSON");
   return [&, options] {
     DeviceQuery query = options.query();
     query.selector = selector;
     const DeviceList list = discoverAndWarn(query);
-    const std::string text = tool::toJson(specificationOf(list.devices));
-    if (file)
-      writeFileAtomically(*file, text);
-    else
-      tool::print(text);
+    writeFileAtomically(file, tool::toJson(specificationOf(list.devices)));
     if (list.devices.empty())
       tool::note("archdb: no GPU: " + list.reason);
     return tool::exitYes;

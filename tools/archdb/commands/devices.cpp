@@ -101,7 +101,8 @@ tool::Action devicesCommand(tool::Arguments& arguments) {
       "--runtime", "With sycl: obey ONEAPI_DEVICE_SELECTOR, print backend:type:index", choicesOf<DeviceRuntime>());
   const bool& preferred = arguments.flag("--preferred", "Keep only the best device: discrete, then largest");
   const bool& all = arguments.flag("--all", "Also show hidden devices, and what hides each");
-  const auto& folder = arguments.text("--record", "Also save the raw input, with ids replaced, in this new folder");
+  const auto& folder =
+      arguments.outputFolder("--record", "Also save the raw input, with ids replaced, in this new folder");
   const bool& json = arguments.json();
   return [&, options] {
     DeviceQuery query = options.query();

@@ -1,0 +1,3 @@
+if(TARGET archdb-gen)
+  add_dependencies(test_cli archdb-gen)
+endif()
