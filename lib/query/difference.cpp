@@ -14,6 +14,7 @@
 namespace archdb {
 namespace {
 
+using detail::labelOf;
 using model::encode;
 using model::encodeField;
 using model::Node;
@@ -23,23 +24,6 @@ constexpr std::string_view present = "present";
 Node without(Node map, std::initializer_list<std::string_view> keys) {
   std::erase_if(map.items, [keys](const Node& entry) { return std::ranges::find(keys, entry.key) != keys.end(); });
   return map;
-}
-
-/// What tells a matrix instruction or a hazard from the others of its processor.
-std::string labelOf(const MatrixInstruction& matrix) {
-  return fmt::format("{}(wave{}, {} x {})", matrix.mnemonic.view(), matrix.waveSize, toString(matrix.a.type),
-                     toString(matrix.b.type));
-}
-
-std::string labelOf(const Hazard& hazard) {
-  std::string label(hazard.producer.view());
-  if (hazard.inputBits)
-    label.append("(").append(std::to_string(*hazard.inputBits)).append("-bit inputs)");
-  if (hazard.filler != scalarNop)
-    label.append("(").append(hazard.filler).append(")");
-  if (hazard.condition != HazardCondition::Always)
-    label.append("(").append(toString(hazard.condition)).append(")");
-  return label;
 }
 
 detail::DifferenceVisitor appendTo(std::vector<Difference>& list) {
@@ -152,6 +136,26 @@ private:
 
 } // namespace
 
+std::string detail::labelOf(const MatrixInstruction& matrix) {
+  return fmt::format("{}(wave{}, {} x {})", matrix.mnemonic.view(), matrix.waveSize, toString(matrix.a.type),
+                     toString(matrix.b.type));
+}
+
+std::string detail::labelOf(const Hazard& hazard) {
+  std::string label(hazard.producer.view());
+  if (hazard.inputBits)
+    label.append("(").append(std::to_string(*hazard.inputBits)).append("-bit inputs)");
+  if (hazard.filler != scalarNop)
+    label.append("(").append(hazard.filler).append(")");
+  if (hazard.condition != HazardCondition::Always)
+    label.append("(").append(toString(hazard.condition)).append(")");
+  return label;
+}
+
+Node detail::comparedSummary(const Arch& arch) {
+  return without(describe(arch), {"sources", "family_name", "instruction_count"});
+}
+
 std::optional<Instruction> counterpart(const Instruction& instruction, const Arch& arch) {
   std::optional<Instruction> found = arch.instruction(instruction.mnemonic());
   for (const std::string_view alias : instruction.aliases())
@@ -161,11 +165,8 @@ std::optional<Instruction> counterpart(const Instruction& instruction, const Arc
 }
 
 void detail::visitDifferences(const Arch& first, const Arch& second, const DifferenceVisitor& visit) {
-  const auto summary = [](const Arch& arch) {
-    return without(detail::describe(arch), {"sources", "family_name", "instruction_count"});
-  };
   Comparison comparison(visit);
-  comparison.addTrees("", summary(first), summary(second));
+  comparison.addTrees("", comparedSummary(first), comparedSummary(second));
   comparison.addInstructions(first, second);
   comparison.addRecords("matrix_instructions.", first.matrixInstructions(), second.matrixInstructions());
   comparison.addRecords("hazards.", first.hazards(), second.hazards());

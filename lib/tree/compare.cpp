@@ -6,12 +6,6 @@
 namespace archdb::model {
 namespace {
 
-std::string nameOf(const Node& parent, const Node& item) {
-  if (parent.kind == Node::Kind::Map)
-    return item.key;
-  return item.isScalar() ? item.text : std::to_string(&item - parent.items.data());
-}
-
 bool isSame(const Node& first, const Node& second) {
   return first.kind == second.kind && first.text == second.text && first.key == second.key &&
          std::ranges::equal(first.items, second.items, isSame);
@@ -40,6 +34,12 @@ void collect(const Node& first, const Node& second, const std::string& path, std
 }
 
 } // namespace
+
+std::string nameOf(const Node& parent, const Node& item) {
+  if (parent.kind == Node::Kind::Map)
+    return item.key;
+  return item.isScalar() ? item.text : std::to_string(&item - parent.items.data());
+}
 
 std::vector<Change> compare(const Node& first, const Node& second) {
   std::vector<Change> changes;

@@ -19,4 +19,7 @@ struct Change {
 /// The smallest parts in which two trees differ. The changes point into the trees.
 std::vector<Change> compare(const Node& first, const Node& second);
 
+/// What an item of `parent` is called in a path.
+std::string nameOf(const Node& parent, const Node& item);
+
 } // namespace archdb::model

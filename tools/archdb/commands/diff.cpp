@@ -1,6 +1,7 @@
 #include "common/arguments.hpp"
 #include "common/output.hpp"
 #include "query/difference.hpp"
+#include "query/difference_filter.hpp"
 #include "tree/encode.hpp"
 
 #include <archdb/database.hpp>
@@ -45,12 +46,15 @@ tool::Action diffCommand(tool::Arguments& arguments) {
   const bool& json = arguments.json();
   return [&] {
     const Arch firstArch = loadTargetOrFile(first);
+    const Arch secondArch = loadTargetOrFile(second);
+    const detail::DifferenceFilter filter(firstArch, secondArch, prefixes);
+    for (const std::string& prefix : filter.foreignPrefixes())
+      tool::note("only other processors have a key that starts with " + quote(prefix));
     tool::BlockPrinter lines;
     tool::JsonListPrinter list;
     bool differ = false;
-    detail::visitDifferences(firstArch, loadTargetOrFile(second), [&](const Difference& difference) {
-      const auto selects = [&](const std::string& prefix) { return difference.key.starts_with(prefix); };
-      if (!prefixes.empty() && std::none_of(prefixes.begin(), prefixes.end(), selects))
+    detail::visitDifferences(firstArch, secondArch, [&](const Difference& difference) {
+      if (!filter.selects(difference.key))
         return;
       differ = true;
       if (json)

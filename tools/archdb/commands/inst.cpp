@@ -2,6 +2,7 @@
 #include "common/output.hpp"
 #include "model/fields/instruction.hpp"
 #include "query/describe.hpp"
+#include "query/filters.hpp"
 #include "query/names.hpp"
 #include "tree/encode.hpp"
 
@@ -118,7 +119,7 @@ tool::Action instCommand(tool::Arguments& arguments) {
     const std::string pattern = lowerCase(trim(glob.value_or("*")));
     const std::vector<Instruction> found = matching(arch, pattern);
     if (found.empty())
-      tool::note(isGlob(pattern) ? "no instruction matches " + quote(pattern)
+      tool::note(isGlob(pattern) ? detail::describeUnmatchedPattern(arch, pattern)
                                  : detail::describeMissingInstruction(arch, pattern));
     if (json) {
       printAsJson(found);

@@ -1,6 +1,7 @@
 #include "model/fields/matrix.hpp"
 #include "common/arguments.hpp"
 #include "common/output.hpp"
+#include "query/filters.hpp"
 #include "tree/encode.hpp"
 
 #include <archdb/matrix.hpp>
@@ -81,6 +82,8 @@ int run(const Options& options) {
         entries.push_back(entry);
   } else if (const MatrixInstruction* fastest = fastestMatrixInstruction(arch, *request)) {
     entries.push_back(*fastest);
+  } else {
+    detail::requireExistingShape(*request);
   }
 
   if (entries.empty())

@@ -3,7 +3,11 @@
 #include "model/fields/product.hpp"
 #include "tree/encode.hpp"
 
-#include <archdb/target.hpp>
+#include <archdb/arch.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
 
 namespace archdb::cli {
 namespace {
@@ -24,17 +28,24 @@ std::string tableOf(const std::vector<Product>& listed) {
 tool::Action productsCommand(tool::Arguments& arguments) {
   arguments.describe("List the cards and APUs in the catalogue",
                      "Example: archdb products gfx942\n"
+                     "Exits with 1 if there is none.\n"
                      "`archdb show` and `archdb partition` take a product's name, such as mi300x or rx7900xt.");
-  const auto& target = arguments.text("TARGET", "List only the products with this processor");
+  const auto& target =
+      arguments.text("TARGET", "List only the products with this processor, or with a member of this generic target");
   const bool& json = arguments.json();
   return [&] {
     std::vector<Product> listed(products().begin(), products().end());
     if (target) {
-      const ProcessorName wanted = processorName(GPUArchitectureTarget::fromString(*target).gfx);
-      std::erase_if(listed, [&wanted](const Product& product) { return product.processor != wanted; });
+      const Arch arch = Arch::load(*target);
+      std::erase_if(listed, [&arch](const Product& product) {
+        const GPUArchitectureGFX gfx = parseProcessor(product.processor);
+        return gfx != arch.target().gfx && std::ranges::count(arch.members(), gfx) == 0;
+      });
+      if (listed.empty())
+        tool::note(fmt::format("the catalogue has no product with {}", arch.processor()));
     }
     tool::print(json ? tool::toJson(model::encode(listed)) : tableOf(listed));
-    return tool::exitYes;
+    return listed.empty() ? tool::exitNo : tool::exitYes;
   };
 }
 
