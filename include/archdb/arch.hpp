@@ -19,14 +19,32 @@
 namespace archdb {
 
 /// Where a value comes from.
-enum class Origin : std::uint8_t { Probed, Documented, Device };
-constexpr auto enumNames(Origin) { return std::to_array<std::string_view>({"probed", "documented", "device"}); }
+enum class Origin : std::uint8_t { Probed, Documented, Device, Corrected };
+constexpr auto enumNames(Origin) {
+  return std::to_array<std::string_view>({"probed", "documented", "device", "corrected"});
+}
 
 struct Provenance {
   Origin origin = Origin::Probed;
-  /// The document that a documented value is taken from.
+  /// The document that a documented or corrected value is taken from.
   std::string_view source;
+  /// For a corrected value, the one that LLVM gave, as text.
+  std::string_view llvmValue = {};
 };
+
+/// One value in which archdb departs from LLVM, because LLVM is wrong about the hardware.
+struct Correction {
+  /// A correction that changes several keys has the same name, reason and source for each.
+  std::string_view name;
+  std::string_view reason;
+  std::string_view source;
+  /// The dotted key of the value, such as "limits.sgpr_steps".
+  std::string_view key;
+  std::string_view llvmValue;
+};
+
+template <>
+ARCHDB_API Correction List<Correction>::operator[](std::size_t index) const;
 
 /// What one target can do: a small immutable handle that stays valid, with all that it returns, for the life of the
 /// process. Queries are thread-safe, and allocate only to report an error.
@@ -88,6 +106,8 @@ public:
   Provenance provenance(std::string_view key) const;
   /// The keys whose values are documented rather than probed.
   List<std::string_view> documentedKeys() const;
+  /// The values that differ from LLVM's, one entry for each key.
+  List<Correction> corrections() const;
 
   /// The same target, from the same data.
   bool operator==(const Arch&) const = default;

@@ -106,6 +106,8 @@ struct ProcessorRecord {
   Span<RecordedDevice> devices;
   Span<Text> sourceKeys;
   Span<Text> sources;
+  /// For each corrected key, the members of its Correction in their order.
+  Span<Span<Text>> corrections;
   /// By the FeatureSetting of sramecc, then of xnack.
   FeatureSet features[3][3];
   InlineConstants inlineConstants;

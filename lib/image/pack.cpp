@@ -231,6 +231,11 @@ private:
     put(layout.devices, add(processor.devices));
     put(layout.sourceKeys, addTexts(processor.sources, [](const auto& entry) { return entry.first; }));
     put(layout.sources, addTexts(processor.sources, [](const auto& entry) { return entry.second; }));
+    std::vector<Span<Text>> corrections;
+    for (const auto& [name, correction] : processor.corrections)
+      for (const auto& [key, value] : correction.llvm)
+        corrections.push_back(addTexts(std::array{name, correction.reason, correction.source, key, value}));
+    put(layout.corrections, add(corrections));
     for (std::uint8_t sramecc = 0; sramecc < 3; ++sramecc)
       for (std::uint8_t xnack = 0; xnack < 3; ++xnack)
         put(layout.features[sramecc][xnack], addFeatures(processor, FeatureState{sramecc}, FeatureState{xnack}));

@@ -32,6 +32,16 @@ struct Instruction : InstructionFacts {
   bool operator==(const Instruction&) const = default;
 };
 
+/// What one entry of data/spec changed in a processor's probed facts.
+struct AppliedCorrection {
+  std::string reason;
+  std::string source;
+  /// For each dotted key that it changed, the value that LLVM gave.
+  Keyed<std::string> llvm;
+
+  bool operator==(const AppliedCorrection&) const = default;
+};
+
 /// All that a file states but its instructions.
 struct ProcessorFacts : Identity {
   Limits limits;
@@ -44,6 +54,8 @@ struct ProcessorFacts : Identity {
   std::vector<std::string> absentFeatures;
   /// For each value that was not probed: its dotted key, and the document that it is taken from.
   Keyed<std::string> sources;
+  /// By the name of the correction.
+  Keyed<AppliedCorrection> corrections;
   std::vector<RecordedDevice> devices;
   std::vector<MatrixInstruction> matrixInstructions;
   std::vector<Hazard> hazards;

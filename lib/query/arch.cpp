@@ -16,6 +16,13 @@ Instruction List<Instruction>::operator[](std::size_t index) const {
   return Access::instruction(*image_, static_cast<const detail::Id*>(items_)[index]);
 }
 
+template <>
+Correction List<Correction>::operator[](std::size_t index) const {
+  const auto texts =
+      Access::list<std::string_view>(*image_, static_cast<const detail::Span<detail::Text>*>(items_)[index]);
+  return {texts[0], texts[1], texts[2], texts[3], texts[4]};
+}
+
 std::string_view Instruction::mnemonic() const { return (*image_)[record_->mnemonic]; }
 
 List<std::string_view> Instruction::aliases() const {
@@ -84,12 +91,20 @@ List<std::string_view> Arch::documentedKeys() const {
   return Access::list<std::string_view>(record.image(), record.sourceKeys);
 }
 
+List<Correction> Arch::corrections() const {
+  const detail::ProcessorRecord& record = Access::record(*this);
+  return Access::list<Correction>(record.image(), record.corrections);
+}
+
 Provenance Arch::provenance(std::string_view key) const {
   const auto covers = [key](std::string_view outer) {
     return key.starts_with(outer) && (key.size() == outer.size() || key[outer.size()] == '.');
   };
   if (covers("devices"))
     return {Origin::Device, {}};
+  for (const Correction correction : corrections())
+    if (covers(correction.key))
+      return {Origin::Corrected, correction.source, correction.llvmValue};
   const detail::ProcessorRecord& record = Access::record(*this);
   const detail::Image& image = record.image();
   for (std::size_t index = 0; index < record.sourceKeys.size; ++index)

@@ -1,6 +1,8 @@
 #include "query/describe.hpp"
 
 #include "model/fields/processor.hpp"
+#include "model/fields/results/provenance.hpp"
+#include "query/access.hpp"
 #include "tree/encode.hpp"
 
 namespace archdb::detail {
@@ -30,8 +32,9 @@ Node describe(const Arch& arch) {
     counters.add(toString(counter.counter), std::move(entry));
   }
   Node sources = Node::map();
-  for (const std::string_view key : arch.documentedKeys())
-    sources.add(key, encode(arch.provenance(key).source));
+  const ProcessorRecord& record = Access::record(arch);
+  for (std::size_t index = 0; const std::string_view key : arch.documentedKeys())
+    sources.add(key, encode(record.image()[record.image()[record.sources][index++]]));
 
   Node node = describeIdentity(arch);
   node.add("limits", encode(arch.limits()));
@@ -42,6 +45,7 @@ Node describe(const Arch& arch) {
   node.add("instruction_count", encode(arch.instructions().size()));
   node.add("devices", encode(arch.recordedDevices()));
   node.add("sources", std::move(sources));
+  node.add("corrections", encode(arch.corrections()));
   return node;
 }
 

@@ -153,7 +153,7 @@ std::string detail::labelOf(const Hazard& hazard) {
 }
 
 Node detail::comparedSummary(const Arch& arch) {
-  return without(describe(arch), {"sources", "family_name", "instruction_count"});
+  return without(describe(arch), {"sources", "corrections", "family_name", "instruction_count"});
 }
 
 std::optional<Instruction> counterpart(const Instruction& instruction, const Arch& arch) {

@@ -90,6 +90,23 @@ TEST(Arch, TellsWhereAValueComesFrom) {
   EXPECT_EQ(arch.provenance("devices.0.name").origin, Origin::Device);
 }
 
+TEST(Arch, ACorrectedValueComesWithLlvmsAndIsNoDifference) {
+  const TempDir folder;
+  model::Processor processor = smallProcessor();
+  processor.corrections = {};
+  const Arch plain = Database::loadFile(folder.write("a", model::writeProcessorFile(processor)));
+  processor.sources = {{"kind", "a list of products"}};
+  processor.corrections = {
+      {"apu", {"It is an APU too.", "a guide", {{"kind", "discrete"}, {"instructions.s_x", "present"}}}}};
+  const Arch arch = Database::loadFile(folder.write("b", model::writeProcessorFile(processor)));
+  const Provenance kind = arch.provenance("kind");
+  EXPECT_THAT(kind, testing::FieldsAre(Origin::Corrected, "a guide", "discrete"));
+  ASSERT_EQ(arch.corrections().size(), 2U);
+  EXPECT_THAT(arch.corrections()[1],
+              testing::FieldsAre("apu", "It is an APU too.", "a guide", "instructions.s_x", "present"));
+  EXPECT_THAT(differences(plain, arch), IsEmpty());
+}
+
 TEST(Database, AFolderGivesTheSameAnswersAsTheEmbeddedData) {
   const Database folder = Database::open(sourcePath("data"));
   EXPECT_EQ(folder.processors(), Database::embedded().processors());

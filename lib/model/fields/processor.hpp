@@ -23,6 +23,15 @@ constexpr auto fieldsOf(Tag<InstructionFacts>) {
       });
 }
 
+constexpr auto fieldsOf(Tag<AppliedCorrection>) {
+  using R = AppliedCorrection;
+  return std::tuple{
+      field("reason", &R::reason, "Why LLVM's value is wrong."),
+      field("source", &R::source, "The document that the right value is taken from."),
+      field("llvm", &R::llvm, "For each dotted key that was changed, the value that LLVM gave."),
+  };
+}
+
 constexpr auto fieldsOf(Tag<ProcessorFacts>) {
   using R = ProcessorFacts;
   return std::tuple_cat(
@@ -32,6 +41,7 @@ constexpr auto fieldsOf(Tag<ProcessorFacts>) {
           field("inline_constants", &R::inlineConstants, "The constants that need no literal."),
           field("wait_counters", &R::waitCounters, "The counters of operations in flight."),
           field("sources", &R::sources, "The source of each value that is documented rather than probed."),
+          field("corrections", &R::corrections, "The corrections to what LLVM gave, by name.").omitDefault(),
           field("devices", &R::devices, "The GPUs that the generator saw.").omitDefault(),
           field("capabilities", &R::capabilities, "Named capabilities; one that is not listed is unknown."),
           field("features", &R::features, "LLVM's subtarget features that are on."),

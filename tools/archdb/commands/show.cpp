@@ -11,6 +11,16 @@ namespace {
 
 using model::Node;
 
+/// One line for each correction, however many keys it changed.
+Node correctionsByName(const Node& corrections) {
+  Node lines = Node::map();
+  lines.key = corrections.key;
+  for (const Node& correction : corrections.items)
+    if (const std::string& name = correction.find("name")->text; lines.find(name) == nullptr)
+      lines.add(name, model::encode(correction.find("reason")->text + " (" + correction.find("source")->text + ")"));
+  return lines;
+}
+
 /// The tree for people: of the capabilities, only the names of those that the target has.
 Node shortened(Node description) {
   for (Node& entry : description.items) {
@@ -19,6 +29,8 @@ Node shortened(Node description) {
       for (Node& capability : entry.items)
         capability = model::encode(capability.key);
       entry.kind = Node::Kind::List;
+    } else if (entry.key == "corrections") {
+      entry = correctionsByName(entry);
     }
   }
   return description;
@@ -41,7 +53,8 @@ tool::Action showCommand(tool::Arguments& arguments) {
   arguments.describe("Show a target's identity, limits and capabilities",
                      "Examples: archdb show gfx942:sramecc+\n"
                      "          archdb show mi300x\n"
-                     "The values under `sources` are taken from documents; the others were probed from LLVM.");
+                     "The values under `sources` are taken from documents, and those under `corrections` differ\n"
+                     "from LLVM's on purpose. The others were probed from LLVM.");
   const std::string& target =
       arguments.required("TARGET", "A target ID, such as gfx90a:xnack-, or a product, such as mi300x");
   const bool& json = arguments.json();
