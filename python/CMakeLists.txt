@@ -4,17 +4,19 @@ if(SKBUILD)
 endif()
 find_package(Python 3.11 ${need} COMPONENTS Interpreter Development.Module)
 if(Python_FOUND)
-  find_package(pybind11 CONFIG ${need})
+  find_package(nanobind 2.12 CONFIG ${need})
 endif()
-if(NOT pybind11_FOUND)
-  message(STATUS "archdb: no pybind11, or no Python 3.11 with headers; the Python module is left out")
+if(NOT nanobind_FOUND)
+  message(STATUS "archdb: no nanobind, or no Python 3.11 with headers; the Python module is left out")
   return()
 endif()
 
 # The extension is the package's __init__, so that importing archdb opens one module.
 set(package ${CMAKE_CURRENT_BINARY_DIR}/archdb)
-archdb_glob(sources src/*.cpp)
-pybind11_add_module(archdb_python NO_EXTRAS ${sources})
+archdb_glob(sources src/*.cpp src/topics/*.cpp)
+# A domain of its own keeps the module's types and settings apart from those of other nanobind modules.
+nanobind_add_module(archdb_python NB_DOMAIN archdb NB_SUPPRESS_WARNINGS NOMINSIZE ${sources})
+target_include_directories(archdb_python PRIVATE src)
 target_link_libraries(archdb_python PRIVATE archdb_internal)
 target_compile_definitions(archdb_python PRIVATE ARCHDB_VERSION="${PROJECT_VERSION}")
 # Another archdb in the process must not stand in for this one.
@@ -23,11 +25,14 @@ set_target_properties(archdb_python PROPERTIES
   OUTPUT_NAME __init__
   LIBRARY_OUTPUT_DIRECTORY ${package}
   INSTALL_RPATH $ORIGIN
-  # Most of the time goes into pybind11's headers and templates, which one translation unit compiles only once.
+  LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/make_stubs.py
+  # Most of the time goes into nanobind's headers and templates, which one translation unit compiles only once.
   UNITY_BUILD "${SKBUILD}"
   UNITY_BUILD_BATCH_SIZE 0)
 add_custom_command(TARGET archdb_python POST_BUILD
-  COMMAND Python::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/make_stubs.py ${package} VERBATIM)
+  COMMAND ${CMAKE_COMMAND} -E env PYTHONPATH=${CMAKE_CURRENT_BINARY_DIR}:${NB_DIR}/..
+          $<TARGET_FILE:Python::Interpreter> -B ${CMAKE_CURRENT_SOURCE_DIR}/make_stubs.py
+  VERBATIM)
 
 if(SKBUILD)
   # Debian's static yaml-cpp is not position-independent, so the wheel carries the shared libraries.

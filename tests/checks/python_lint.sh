@@ -8,3 +8,6 @@ source tests/python/tools.sh
 ruff check --quiet .
 ruff format --quiet --diff .
 mypy --cache-dir "$build/mypy" python/*.py
+
+# clang-tidy, which runs after this, needs the compile commands of python/src.
+configure_python_module

@@ -1,7 +1,9 @@
 import gc
 import os
+import pickle
 import sys
 import tracemalloc
+import typing
 from concurrent.futures import ThreadPoolExecutor
 
 import archdb
@@ -10,6 +12,7 @@ import pytest
 ARCH = archdb.load("gfx942")
 
 
+@pytest.mark.filterwarnings("ignore:nanobind. attempted to access an uninitialized")
 @pytest.mark.parametrize(
     ("call", "error", "message"),
     [
@@ -29,24 +32,28 @@ ARCH = archdb.load("gfx942")
         ("ARCH.occupancy(-1)", archdb.Error, "vgprs must be from 0 to 4294967295, not -1"),
         ("ARCH.occupancy(1, wave_size=(1 << 32) + 64)", archdb.Error, "wave_size must be from 0 to"),
         ("ARCH.matrix_instructions()[0].pack_registers(256)", archdb.Error, "first must be from 0 to 255"),
-        ("ARCH.occupancy(1.5)", TypeError, "vgprs must be int, not 1.5"),
-        ("ARCH.occupancy(1, cu_mode='no')", TypeError, "cu_mode must be bool"),
-        ("ARCH.occupancy()", TypeError, "needs the argument vgprs"),
-        ("ARCH.occupancy(1, 2)", TypeError, "at most 1 by position"),
-        ("ARCH.occupancy(1, vgprs=1)", TypeError, "got vgprs twice"),
-        ("ARCH.occupancy(1, lds_byte=1)", TypeError, 'did you mean "lds_bytes"'),
-        ("ARCH.has('\\ud800')", TypeError, "name must be str"),
+        ("archdb.ComputeResource.from_mask([1 << 32], wgp_mode=True)", archdb.Error, "a word of mask must be from 0"),
+        ("ARCH.fastest_matrix_instruction('fp16', 'f16')", archdb.Error, "fp16"),
+        ("archdb.cover(942)", TypeError, "not iterable"),
+        ("ARCH.occupancy(1.5)", TypeError, "vgprs: int"),
+        ("ARCH.occupancy('1')", TypeError, "vgprs: int"),
+        ("ARCH.occupancy(1, cu_mode='no')", TypeError, "cu_mode: bool"),
+        ("ARCH.occupancy()", TypeError, "occupancy(self, vgprs: int,"),
+        ("ARCH.occupancy(1, 2)", TypeError, "vgprs: int, *, agprs"),
+        ("ARCH.occupancy(1, vgprs=1)", TypeError, "int, kwargs = { vgprs: int }"),
+        ("ARCH.occupancy(1, lds_byte=1)", TypeError, "lds_bytes: int"),
+        ("ARCH.has('\\ud800')", TypeError, "name: str"),
         ("ARCH.is_inline_constant('i32', 1.0)", TypeError, "float"),
-        ("ARCH.wait_text(None)", TypeError, "must be str | Instruction"),
-        ("archdb.load(None)", TypeError, "must be Target | Arch | str, not None"),
-        ("archdb.best_code_object([942], ARCH)", TypeError, "must be Iterable[Target | Arch | str], not [942]"),
-        ("archdb.differences(None, ARCH)", TypeError, "Target | Arch | str"),
+        ("ARCH.wait_text(None)", TypeError, "instruction: str | archdb.Instruction"),
+        ("archdb.load(None)", TypeError, "target: archdb.Target | archdb.Arch | str"),
+        ("archdb.best_code_object([942], ARCH)", TypeError, "Iterable[archdb.Target | archdb.Arch | str]"),
+        ("archdb.differences(None, ARCH)", TypeError, "first: archdb.Target | archdb.Arch | str"),
         ("archdb.cover(1 / 0 for _ in 'a')", ZeroDivisionError, "division"),
         ("archdb.load_file('a\\0b')", ValueError, "null"),
         ("archdb.Arch()", TypeError, "constructor"),
-        ("archdb.Arch.has(ARCH.target, 'mfma')", TypeError, "Arch"),
-        ("archdb.Arch.__new__(archdb.Arch).limits", TypeError, "never initialised"),
-        ("setattr(ARCH.limits, 'simds_per_cu', 1)", AttributeError, "not writable"),
+        ("archdb.Arch.has(ARCH.target, 'mfma')", TypeError, "Invoked with types: archdb.Target"),
+        ("archdb.Arch.__new__(archdb.Arch).limits", TypeError, "incompatible function arguments"),
+        ("setattr(ARCH.limits, 'simds_per_cu', 1)", AttributeError, "no setter"),
         ("archdb.lod", AttributeError, "no attribute 'lod'"),
     ],
 )
@@ -54,6 +61,21 @@ def test_a_bad_call_says_why(call, error, message):
     with pytest.raises(error) as raised:
         eval(call)
     assert message in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("call", "code"),
+    [
+        ("ARCH.occupancy(-1)", "invalid_argument"),
+        ("archdb.load_product('mi3000')", "unknown_name"),
+    ],
+)
+def test_an_error_has_a_code_that_survives_pickling(call, code):
+    with pytest.raises(archdb.Error) as raised:
+        eval(call)
+    copy = pickle.loads(pickle.dumps(raised.value))
+    assert (raised.value.code, copy.code, str(copy)) == (code, code, str(raised.value))
+    assert code in typing.get_args(archdb.ErrorCode)
 
 
 def test_a_broken_file_is_named_even_if_its_name_is_no_utf8(gfx940):

@@ -2,6 +2,7 @@ import copy
 import pickle
 import subprocess
 import sys
+from concurrent.futures import ProcessPoolExecutor
 
 import archdb
 import pytest
@@ -51,6 +52,11 @@ def test_pickling(protocol):
         assert pickle.loads(pickle.dumps(value, protocol)) == value == copy.deepcopy(value)
     with pytest.raises(TypeError, match="to_dict"):
         pickle.dumps(archdb.load("gfx942").limits, protocol)
+
+
+def test_a_process_pool_takes_functions_and_gives_archs():
+    with ProcessPoolExecutor(1) as pool:
+        assert list(pool.map(archdb.load, [Target("gfx942")])) == [archdb.load("gfx942")]
 
 
 def test_a_target_an_arch_and_a_string_stand_for_each_other():
