@@ -2,7 +2,7 @@ set(dependencies fmt::fmt ${ARCHDB_YAML_TARGET} Threads::Threads ${CMAKE_DL_LIBS
 set(includes ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
 
 # What needs no data. The generator and the embedding step link only this, so they build whatever data/ holds.
-archdb_glob(base_sources support/*.cpp tree/*.cpp model/*.cpp model/fields/*.cpp image/*.cpp device/kfd/*.cpp)
+archdb_glob(base_sources support/*.cpp target/*.cpp tree/*.cpp model/*.cpp model/fields/*.cpp image/*.cpp device/kfd/*.cpp)
 add_library(archdb_base_objects OBJECT ${base_sources})
 target_include_directories(archdb_base_objects PUBLIC ${includes})
 target_link_libraries(archdb_base_objects PUBLIC ${dependencies})
@@ -12,7 +12,7 @@ target_link_libraries(archdb_base PUBLIC archdb_base_objects)
 set(ARCHDB_GENERATED_DIR ${PROJECT_BINARY_DIR}/generated)
 add_subdirectory(${PROJECT_SOURCE_DIR}/tools/archdb-embed embed)
 
-archdb_glob(sources target/*.cpp query/*.cpp device/*.cpp device/hip/*.cpp)
+archdb_glob(sources query/*.cpp device/*.cpp device/hip/*.cpp)
 add_library(archdb_objects OBJECT ${sources} ${ARCHDB_GENERATED_SOURCES})
 add_dependencies(archdb_objects archdb_generated)
 target_include_directories(archdb_objects PUBLIC ${includes} ${ARCHDB_GENERATED_DIR}/include)

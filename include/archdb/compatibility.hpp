@@ -1,5 +1,6 @@
 #pragma once
 
+#include <archdb/mismatch.hpp>
 #include <archdb/target.hpp>
 
 #include <cstddef>
@@ -11,12 +12,6 @@
 // need a generic target's data and it is missing or broken.
 
 namespace archdb {
-
-/// The first thing that keeps code from loading.
-enum class Mismatch : std::uint8_t { None, Processor, Sramecc, Xnack };
-constexpr auto enumNames(Mismatch) {
-  return std::to_array<std::string_view>({"none", "processor", "sramecc", "xnack"});
-}
 
 /// The answer for one pair; true if the code loads.
 struct ARCHDB_API Compatibility {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <archdb/detail/list_words.hpp>
+#include <archdb/detail/load_rule.hpp>
 #include <archdb/processor.hpp>
 #include <archdb/static_facts.hpp>
 #include <archdb/tuning.hpp>
@@ -48,20 +49,6 @@ constexpr std::optional<std::uint32_t> deviceWaveSize() noexcept {
 }
 
 namespace detail {
-/// Whether each feature that the ID `code` pins ("xnack+") also stands in the ID `device`.
-constexpr bool pinnedFeaturesMatch(std::string_view code, std::string_view device) {
-  takeWord(code, ":");
-  for (std::string_view pinned = takeWord(code, ":"); !pinned.empty(); pinned = takeWord(code, ":")) {
-    std::string_view rest = device;
-    std::string_view setting = takeWord(rest, ":");
-    while (!setting.empty() && !equalsLowerCase(pinned, setting))
-      setting = takeWord(rest, ":");
-    if (setting.empty())
-      return false;
-  }
-  return true;
-}
-
 template <GPUArchitectureGFX Gfx, class Function>
 decltype(auto) callWithProcessor(Function&& function) {
   return std::forward<Function>(function)(std::integral_constant<GPUArchitectureGFX, Gfx>());
@@ -72,16 +59,15 @@ decltype(auto) callWithProcessor(Function&& function) {
 /// values, and `deviceTarget` is HIP's gcnArchName. Select the host's tuning with this if the build has generic
 /// targets or SPIR-V, since their kernels do not see the device's own name.
 constexpr GPUArchitectureGFX loadedProcessor(std::string_view builtTargets, std::string_view deviceTarget) noexcept {
-  const GPUArchitectureGFX device = parseProcessor(deviceTarget);
-  GPUArchitectureGFX generic = GPUArchitectureGFX::UNKNOWN;
-  for (auto code = detail::takeWord(builtTargets); !code.empty(); code = detail::takeWord(builtTargets)) {
-    const GPUArchitectureGFX gfx = parseProcessor(code);
-    if (gfx == device && detail::pinnedFeaturesMatch(code, deviceTarget))
-      return gfx;
-    if (detail::isCoveredBy(device, gfx) && detail::pinnedFeaturesMatch(code, deviceTarget))
-      generic = gfx;
-  }
-  return generic;
+  const auto isMember = [](GPUArchitectureGFX gfx, GPUArchitectureGFX generic) {
+    return detail::isCoveredBy(gfx, generic);
+  };
+  detail::CodeChoice choice(detail::parseTargetIdOrAlias(deviceTarget), isMember);
+  GPUArchitectureGFX loaded = GPUArchitectureGFX::UNKNOWN;
+  for (auto word = detail::takeWord(builtTargets); !word.empty(); word = detail::takeWord(builtTargets))
+    if (const detail::TargetId code = detail::parseTargetIdOrAlias(word); code.isWellFormed() && choice.offer(code))
+      loaded = code.gfx;
+  return loaded;
 }
 
 /// Turns a run-time processor into a template argument: returns `function(std::integral_constant<GPUArchitectureGFX,

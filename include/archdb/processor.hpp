@@ -1,5 +1,6 @@
 #pragma once
 
+#include <archdb/detail/target_alias.hpp>
 #include <archdb/generated/processors.hpp>
 #include <archdb/processor_name.hpp>
 
@@ -9,46 +10,12 @@
 
 namespace archdb {
 
-namespace detail {
-/// The processor that `name` spells, or that has it as an alias ("fiji").
-constexpr GPUArchitectureGFX processorOfNameOrAlias(std::string_view name) {
-  const GPUArchitectureGFX gfx = processorOfName(name);
-  if (gfx == GPUArchitectureGFX::UNKNOWN)
-    for (const ProcessorAlias& alias : processorAliases)
-      if (equalsLowerCase(name, alias.name))
-        return alias.gfx;
-  return gfx;
-}
-
-/// `text` without the white space around it and the triple in front: what is left is the target ID.
-constexpr std::string_view bareTargetId(std::string_view text) {
-  const auto isSpace = [](char character) { return character == ' ' || (character >= '\t' && character <= '\r'); };
-  while (!text.empty() && isSpace(text.front()))
-    text.remove_prefix(1);
-  while (!text.empty() && isSpace(text.back()))
-    text.remove_suffix(1);
-  constexpr std::string_view triple = "amdgcn-amd-amdhsa--";
-  if (text.size() >= triple.size() && equalsLowerCase({text.data(), triple.size()}, triple))
-    text.remove_prefix(triple.size());
-  return text;
-}
-
-/// What stands before the first colon.
-constexpr std::string_view processorPart(std::string_view targetId) {
-  std::size_t size = 0;
-  while (size < targetId.size() && targetId[size] != ':')
-    ++size;
-  return {targetId.data(), size};
-}
-} // namespace detail
-
 /// The lenient parser, for names that devices and compilers report. It ignores all after the first colon and gives
 /// UNKNOWN for what is no processor's name. A well-formed name gets its value even if archdb has no data for it.
 constexpr GPUArchitectureGFX parseProcessor(std::string_view text) noexcept {
-  const std::string_view name = detail::processorPart(detail::bareTargetId(text));
-  const GPUArchitectureGFX gfx = detail::processorOfNameOrAlias(name);
+  const detail::TargetId id = detail::parseTargetIdOrAlias(text);
   // __amdgcn_processor__ spells generic targets with underscores.
-  return gfx != GPUArchitectureGFX::UNKNOWN ? gfx : processorOfName(name, '_');
+  return id.gfx != GPUArchitectureGFX::UNKNOWN ? id.gfx : processorOfName(id.processor, '_');
 }
 
 /// The family of a shipped processor; Family::Unknown for any other.

@@ -2,38 +2,17 @@
 
 #include <archdb/error.hpp>
 #include <archdb/processor.hpp>
+#include <archdb/target_features.hpp>
 
 #include <array>
 #include <compare>
 #include <cstdint>
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <string_view>
-#include <type_traits>
 
 namespace archdb {
-
-/// The state of a target-ID feature. Code that leaves one unspecified runs with either setting.
-enum class FeatureSetting : std::uint8_t { Unspecified, Off, On };
-constexpr auto enumNames(FeatureSetting) { return std::to_array<std::string_view>({"unspecified", "off", "on"}); }
-
-/// The features that a target ID can pin.
-struct ARCHDB_API GPUArchitectureFeatures {
-  FeatureSetting sramecc = FeatureSetting::Unspecified;
-  FeatureSetting xnack = FeatureSetting::Unspecified;
-
-  /// As in a target ID: "sramecc+:xnack-"; empty when both are unspecified.
-  std::string toString() const;
-  /// As the assembler's -mattr takes them: "+xnack,+sramecc"; empty when both are unspecified.
-  std::string toLLVMString() const;
-
-  constexpr auto operator<=>(const GPUArchitectureFeatures&) const = default;
-};
-
-namespace detail {
-/// The family that a file on ARCHDB_PATH gives a processor; Family::Unknown if none does.
-ARCHDB_API Family familyOnSearchPath(GPUArchitectureGFX gfx);
-} // namespace detail
 
 /// The key to the database: a processor and its feature settings. The order is for sorting only; whether code for
 /// one target runs on another is the question of <archdb/compatibility.hpp>.
@@ -42,7 +21,7 @@ struct ARCHDB_API GPUArchitectureTarget {
   GPUArchitectureFeatures features = {};
 
   /// Parses a target ID as clang's -mcpu does, in any letter case, with or without white space around it and
-  /// "amdgcn-amd-amdhsa--" in front. Throws Error.
+  /// "amdgcn-amd-amdhsa--" in front. Throws Error, also if archdb has no data for the processor.
   static GPUArchitectureTarget fromString(std::string_view text);
   static Result<GPUArchitectureTarget> tryFromString(std::string_view text);
 
@@ -51,15 +30,8 @@ struct ARCHDB_API GPUArchitectureTarget {
   /// The family's display name: "AMD CDNA 3".
   std::string name() const { return std::string(familyName(family())); }
 
-  /// The family. At run time, ARCHDB_PATH answers for a processor that is not shipped.
-  constexpr Family family() const {
-    const Family shipped = familyOf(gfx);
-#ifndef __HIP_DEVICE_COMPILE__
-    if (shipped == Family::Unknown && !std::is_constant_evaluated())
-      return detail::familyOnSearchPath(gfx);
-#endif
-    return shipped;
-  }
+  /// The family of a shipped processor; Family::Unknown for any other. Arch::family also knows those on ARCHDB_PATH.
+  constexpr Family family() const { return familyOf(gfx); }
 
   constexpr bool isCDNA1GPU() const { return family() == Family::Cdna1; }
   constexpr bool isCDNA2GPU() const { return family() == Family::Cdna2; }
@@ -89,6 +61,15 @@ private:
   }
 };
 
+/// The key that a well-formed target ID spells; nothing for any other text. It reads no data, so unlike fromString it
+/// takes processors that archdb does not know (gfx940) and settings that a processor lacks.
+constexpr std::optional<GPUArchitectureTarget> parseTarget(std::string_view text) noexcept {
+  const detail::TargetId id = detail::parseTargetIdOrAlias(text);
+  if (!id.isWellFormed())
+    return std::nullopt;
+  return GPUArchitectureTarget{id.gfx, {id.features.sramecc, id.features.xnack}};
+}
+
 /// Every shipped processor, in order, with its features unspecified.
 inline constexpr auto SupportedArchitectures = [] { // NOLINT(readability-identifier-naming): a fixed public name
   std::array<GPUArchitectureTarget, detail::processorFamilies.size()> targets;
@@ -102,7 +83,6 @@ inline std::string toString(GPUArchitectureGFX gfx) { return std::string(process
 inline std::string toString(const GPUArchitectureTarget& target) { return target.toString(); }
 
 ARCHDB_API std::ostream& operator<<(std::ostream& stream, GPUArchitectureGFX gfx);
-ARCHDB_API std::ostream& operator<<(std::ostream& stream, const GPUArchitectureFeatures& features);
 ARCHDB_API std::ostream& operator<<(std::ostream& stream, const GPUArchitectureTarget& target);
 /// Reads one word. If it is no valid target ID, sets failbit and leaves `target` as it was.
 ARCHDB_API std::istream& operator>>(std::istream& stream, GPUArchitectureTarget& target);

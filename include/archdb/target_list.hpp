@@ -16,6 +16,13 @@ namespace archdb {
 ARCHDB_API std::vector<GPUArchitectureTarget> parseTargetList(std::string_view text);
 ARCHDB_API Result<std::vector<GPUArchitectureTarget>> tryParseTargetList(std::string_view text);
 
+/// As fromString and parseTargetList, for targets that are only to be compared: these also take a well-formed ID of a
+/// processor that archdb has no data for, such as gfx940.
+ARCHDB_API GPUArchitectureTarget parseAnyTarget(std::string_view text);
+ARCHDB_API Result<GPUArchitectureTarget> tryParseAnyTarget(std::string_view text);
+ARCHDB_API std::vector<GPUArchitectureTarget> parseAnyTargetList(std::string_view text);
+ARCHDB_API Result<std::vector<GPUArchitectureTarget>> tryParseAnyTargetList(std::string_view text);
+
 /// The canonical IDs with `separator` between them.
 ARCHDB_API std::string toString(std::span<const GPUArchitectureTarget> targets, std::string_view separator);
 

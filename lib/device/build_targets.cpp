@@ -34,18 +34,20 @@ std::string_view lineOf(std::string_view family) { return family.substr(0, famil
 
 /// The processors that `word` names as a group; none if it names no group.
 std::vector<GPUArchitectureTarget> groupTargets(std::string_view word) {
+  std::vector<Family> families;
+  for (const Family family : enumValues<Family>())
+    if (family != Family::Unknown && (word == toString(family) || word == lineOf(toString(family))))
+      families.push_back(family);
   std::vector<GPUArchitectureTarget> targets;
-  for (const GPUArchitectureGFX gfx : Database::standard().processors()) {
-    const GPUArchitectureTarget target{gfx};
-    const Family family = target.family();
-    const bool inFamily = family != Family::Unknown && (word == toString(family) || word == lineOf(toString(family)));
-    if (!isGeneric(gfx) && (inFamily || word == "all" || word == fmt::format("gfx{}", generationOf(gfx))))
-      targets.push_back(target);
-  }
+  // Only a family needs the processors' files.
+  for (const GPUArchitectureGFX gfx : Database::standard().processors())
+    if (!isGeneric(gfx) && (word == "all" || word == fmt::format("gfx{}", generationOf(gfx)) ||
+                            (!families.empty() && std::ranges::count(families, Arch::load(gfx).family()) != 0)))
+      targets.push_back({gfx});
   return targets;
 }
 
-GPUArchitectureTarget parseTarget(std::string_view word) {
+GPUArchitectureTarget parseListedTarget(std::string_view word) {
   const Result<GPUArchitectureTarget> target = GPUArchitectureTarget::tryFromString(word);
   if (target || parseProcessor(word) != GPUArchitectureGFX::UNKNOWN)
     return *target;
@@ -83,7 +85,7 @@ BuildTargets expandTargetList(std::string_view text, const DeviceQuery& native) 
     if (parseProcessor(word) == GPUArchitectureGFX::UNKNOWN)
       targets = *name == "native" ? nativeTargets(native) : groupTargets(*name);
     if (targets.empty())
-      targets.push_back(parseTarget(word));
+      targets.push_back(parseListedTarget(word));
     for (const GPUArchitectureTarget target : targets)
       addOnce(build.targets, target);
   }

@@ -40,18 +40,11 @@ void setTarget(DeviceInfo& info, GPUArchitectureTarget target) {
 
 /// Unlike fromString, this takes processors and features that archdb has never heard of.
 void setReportedTarget(DeviceInfo& info, std::string_view gcnArchName) {
-  const std::vector<std::string_view> parts = split(gcnArchName, ":");
-  const auto reported = [&parts](const std::string& feature) {
-    for (const bool on : {true, false})
-      if (std::ranges::find(parts, feature + (on ? '+' : '-')) != parts.end())
-        return settingOf(on);
-    return FeatureSetting::Unspecified;
-  };
-  const GPUArchitectureGFX gfx = parseProcessor(gcnArchName);
-  if (gfx != GPUArchitectureGFX::UNKNOWN)
-    setTarget(info, {gfx, {reported("sramecc"), reported("xnack")}});
-  else if (!gcnArchName.empty())
-    info.processor = parts.front();
+  const detail::TargetId id = detail::parseTargetIdOrAlias(gcnArchName);
+  if (id.gfx != GPUArchitectureGFX::UNKNOWN)
+    setTarget(info, {id.gfx, {id.features.sramecc, id.features.xnack}});
+  else if (!id.text.empty())
+    info.processor = id.processor;
 }
 
 const Product* productOf(std::optional<std::uint32_t> pciDeviceId) {

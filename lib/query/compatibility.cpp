@@ -1,10 +1,9 @@
-// The rule is that of isCodeObjectCompatibleWithDevice in ROCm/clr, hipamd/src/hip_code_object.cpp.
-
 #include "support/attempt.hpp"
 #include "support/text.hpp"
 
 #include <archdb/compatibility.hpp>
 #include <archdb/database.hpp>
+#include <archdb/detail/load_rule.hpp>
 
 #include <fmt/core.h>
 
@@ -13,17 +12,19 @@
 namespace archdb {
 namespace {
 
-bool processorRuns(GPUArchitectureGFX code, GPUArchitectureGFX device) {
-  if (code == device)
-    return code != GPUArchitectureGFX::UNKNOWN;
-  if (!isGeneric(code) || generationOf(code) != generationOf(device))
-    return false;
-  const auto members = Arch::load(code).members();
-  return std::ranges::find(members, device) != members.end();
-}
+constexpr auto isMember = [](GPUArchitectureGFX gfx, GPUArchitectureGFX generic) {
+  const auto members = Arch::load(generic).members();
+  return std::ranges::find(members, gfx) != members.end();
+};
 
-bool settingRuns(FeatureSetting code, FeatureSetting device) {
-  return code == FeatureSetting::Unspecified || code == device;
+/// A well-formed name may be a typo, and "does not load" alone would hide that.
+std::string remarkOnUnknown(GPUArchitectureGFX code, GPUArchitectureGFX device) {
+  const Result<Database> database = Database::tryStandard();
+  std::vector<GPUArchitectureGFX> unknown;
+  for (const GPUArchitectureGFX gfx : {code, device})
+    if (database && gfx != GPUArchitectureGFX::UNKNOWN && !database->contains(gfx))
+      unknown.push_back(gfx);
+  return unknown.empty() ? "" : fmt::format(" (archdb has no data for {})", join(unknown, " or "));
 }
 
 std::string processorReason(GPUArchitectureGFX code, GPUArchitectureGFX device) {
@@ -46,7 +47,7 @@ std::string cause(const Compatibility& answer) {
   const auto& [code, device, mismatch] = answer;
   switch (mismatch) {
   case Mismatch::Processor:
-    return processorReason(code.gfx, device.gfx);
+    return processorReason(code.gfx, device.gfx) + remarkOnUnknown(code.gfx, device.gfx);
   case Mismatch::Sramecc:
     return featureReason(mismatch, code.features.sramecc, device.features.sramecc);
   case Mismatch::Xnack:
@@ -58,12 +59,6 @@ std::string cause(const Compatibility& answer) {
                      code.gfx == device.gfx ? "the processor is the same" : "the generic target covers the processor");
 }
 
-/// Higher is better.
-std::pair<bool, int> preference(GPUArchitectureTarget code) {
-  const auto pinned = [](FeatureSetting setting) { return setting == FeatureSetting::Unspecified ? 0 : 1; };
-  return {!isGeneric(code.gfx), pinned(code.features.sramecc) + pinned(code.features.xnack)};
-}
-
 } // namespace
 
 std::string Compatibility::reason() const {
@@ -72,21 +67,15 @@ std::string Compatibility::reason() const {
 }
 
 Compatibility checkCompatibility(GPUArchitectureTarget code, GPUArchitectureTarget device) {
-  if (!processorRuns(code.gfx, device.gfx))
-    return {code, device, Mismatch::Processor};
-  if (!settingRuns(code.features.sramecc, device.features.sramecc))
-    return {code, device, Mismatch::Sramecc};
-  if (!settingRuns(code.features.xnack, device.features.xnack))
-    return {code, device, Mismatch::Xnack};
-  return {code, device, Mismatch::None};
+  return {code, device, detail::findMismatch(code, device, isMember)};
 }
 
 std::optional<std::size_t> bestCodeObject(std::span<const GPUArchitectureTarget> codeObjects,
                                           GPUArchitectureTarget device) {
+  detail::CodeChoice choice(device, isMember);
   std::optional<std::size_t> best;
   for (std::size_t index = 0; index < codeObjects.size(); ++index)
-    if ((!best || preference(codeObjects[index]) > preference(codeObjects[*best])) &&
-        checkCompatibility(codeObjects[index], device))
+    if (choice.offer(codeObjects[index]))
       best = index;
   return best;
 }
@@ -99,7 +88,7 @@ std::optional<GPUArchitectureGFX> genericTargetOf(GPUArchitectureGFX gfx) {
   for (std::uint32_t minor = 0; minor <= 10; ++minor) {
     const GPUArchitectureGFX generic =
         detail::compose(generationOf(gfx), minor == 10 ? detail::anyVersion : minor, detail::anyVersion);
-    if (database.contains(generic) && processorRuns(generic, gfx))
+    if (database.contains(generic) && isMember(gfx, generic))
       return generic;
   }
   return std::nullopt;

@@ -67,7 +67,7 @@ struct Sources {
 
   static Arch resolve(const ProcessorRecord& record, GPUArchitectureFeatures features) {
     const GPUArchitectureTarget target{record.gfx, features};
-    detail::checkSettings(target, record.identity);
+    detail::checkSettings(features, record.identity);
     return Access::arch(record, target);
   }
 
@@ -79,12 +79,11 @@ struct Sources {
   }
 
   Arch load(std::string_view text) const {
-    const std::string_view targetId = detail::bareTargetId(text);
-    const std::string_view name = detail::processorPart(targetId);
-    const ProcessorRecord* record = find(detail::processorOfNameOrAlias(name));
+    const detail::TargetId id = detail::parseTargetIdOrAlias(text);
+    const ProcessorRecord* record = find(id.gfx);
     if (record == nullptr)
-      raiseUnknown(name, targetId);
-    return resolve(*record, detail::parseFeatureSuffix(targetId.substr(name.size()), targetId));
+      raiseUnknown(id.processor, id.text);
+    return resolve(*record, detail::requireFeatures(id));
   }
 };
 
@@ -118,11 +117,6 @@ std::istream& operator>>(std::istream& stream, GPUArchitectureTarget& target) {
       stream.setstate(std::ios::failbit);
   }
   return stream;
-}
-
-Family detail::familyOnSearchPath(GPUArchitectureGFX gfx) {
-  const ProcessorRecord* record = Sources::standard().find(gfx);
-  return record != nullptr ? Family{record->family} : Family::Unknown;
 }
 
 Database Database::standard() { return {{std::shared_ptr<void>(), Folders::searchPath()}, true}; }

@@ -2,8 +2,9 @@
 
 #include "support/attempt.hpp"
 #include "support/text.hpp"
+#include "target/target_id.hpp"
 
-#include <archdb/arch.hpp>
+#include <archdb/database.hpp>
 #include <archdb/detail/list_words.hpp>
 #include <archdb/target_list.hpp>
 
@@ -18,6 +19,13 @@ bool pinsMore(FeatureSetting setting, FeatureSetting other) {
   return setting != FeatureSetting::Unspecified && other == FeatureSetting::Unspecified;
 }
 
+std::vector<GPUArchitectureTarget> parseEach(std::string_view text, GPUArchitectureTarget (*parse)(std::string_view)) {
+  std::vector<GPUArchitectureTarget> targets;
+  for (const std::string_view word : targetWords(text))
+    addOnce(targets, parse(word));
+  return targets;
+}
+
 } // namespace
 
 std::vector<std::string_view> targetWords(std::string_view text) {
@@ -29,11 +37,17 @@ std::vector<std::string_view> targetWords(std::string_view text) {
 }
 
 std::vector<GPUArchitectureTarget> parseTargetList(std::string_view text) {
-  std::vector<GPUArchitectureTarget> targets;
-  for (const std::string_view word : targetWords(text))
-    addOnce(targets, GPUArchitectureTarget::fromString(word));
-  return targets;
+  return parseEach(text, GPUArchitectureTarget::fromString);
 }
+
+GPUArchitectureTarget parseAnyTarget(std::string_view text) {
+  const detail::TargetId id = detail::parseTargetIdOrAlias(text);
+  if (id.gfx == GPUArchitectureGFX::UNKNOWN || Database::standard().contains(id.gfx))
+    return GPUArchitectureTarget::fromString(text);
+  return {id.gfx, detail::requireFeatures(id)};
+}
+
+std::vector<GPUArchitectureTarget> parseAnyTargetList(std::string_view text) { return parseEach(text, parseAnyTarget); }
 
 std::string toString(std::span<const GPUArchitectureTarget> targets, std::string_view separator) {
   return join(targets, separator);
@@ -81,6 +95,14 @@ std::vector<GPUArchitectureTarget> filterTargets(std::span<const GPUArchitecture
 
 Result<std::vector<GPUArchitectureTarget>> tryParseTargetList(std::string_view text) {
   return attempt([&] { return parseTargetList(text); });
+}
+
+Result<GPUArchitectureTarget> tryParseAnyTarget(std::string_view text) {
+  return attempt([&] { return parseAnyTarget(text); });
+}
+
+Result<std::vector<GPUArchitectureTarget>> tryParseAnyTargetList(std::string_view text) {
+  return attempt([&] { return parseAnyTargetList(text); });
 }
 
 Result<std::vector<GPUArchitectureTarget>> tryFilterTargets(std::span<const GPUArchitectureTarget> targets,

@@ -2,6 +2,8 @@
 
 #include "support/text.hpp"
 
+#include <archdb/error.hpp>
+
 #include <fmt/core.h>
 
 #include <ostream>
@@ -11,8 +13,10 @@ namespace {
 
 char signOf(FeatureSetting setting) { return setting == FeatureSetting::On ? '+' : '-'; }
 
-[[noreturn]] void raiseBadFeature(std::string_view suffix, std::string_view targetId) {
-  const std::string word = lowerCase(detail::processorPart(suffix));
+} // namespace
+
+void detail::raiseBadWord(std::string_view badWord, std::string_view targetId) {
+  const std::string word = lowerCase(badWord);
   const std::string where = fmt::format("(in {})", quote(targetId));
   if (word.empty())
     throw Error(fmt::format("a feature is empty {}; remove the extra colon", where));
@@ -29,35 +33,8 @@ char signOf(FeatureSetting setting) { return setting == FeatureSetting::On ? '+'
                           name, where));
 }
 
-/// Consumes `name+` or `name-` if `suffix` starts with it and `setting` has no value yet.
-inline bool takeSetting(std::string_view& suffix, std::string_view name, FeatureSetting& setting) {
-  const std::size_t size = name.size();
-  if (suffix.size() <= size || (suffix.size() > size + 1 && suffix[size + 1] != ':'))
-    return false;
-  const std::string_view head(suffix.data(), size);
-  if ((head != name && !detail::equalsLowerCase(head, name)) || (suffix[size] != '+' && suffix[size] != '-') ||
-      setting != FeatureSetting::Unspecified)
-    return false;
-  setting = suffix[size] == '+' ? FeatureSetting::On : FeatureSetting::Off;
-  suffix.remove_prefix(size + 1);
-  return true;
-}
-
-} // namespace
-
-GPUArchitectureFeatures detail::parseFeatureSuffix(std::string_view suffix, std::string_view targetId) {
-  GPUArchitectureFeatures features;
-  // Like clang, this lets one colon trail.
-  while (suffix.size() > 1) {
-    suffix.remove_prefix(1);
-    if (!takeSetting(suffix, "xnack", features.xnack) && !takeSetting(suffix, "sramecc", features.sramecc))
-      raiseBadFeature(suffix, targetId);
-  }
-  return features;
-}
-
-void detail::raiseNoSuchSetting(GPUArchitectureTarget target, const Identity& identity) {
-  GPUArchitectureTarget valid = target;
+void detail::raiseNoSuchSetting(GPUArchitectureFeatures features, const Identity& identity) {
+  GPUArchitectureFeatures valid = features;
   std::vector<std::string_view> lacking;
   const auto drop = [&lacking](std::string_view name, FeatureSetting& setting, bool selectable) {
     if (setting > FeatureSetting::On)
@@ -67,11 +44,18 @@ void detail::raiseNoSuchSetting(GPUArchitectureTarget target, const Identity& id
       setting = FeatureSetting::Unspecified;
     }
   };
-  drop("sramecc", valid.features.sramecc, identity.srameccSelectable);
-  drop("xnack", valid.features.xnack, identity.xnackSelectable);
+  drop("sramecc", valid.sramecc, identity.srameccSelectable);
+  drop("xnack", valid.xnack, identity.xnackSelectable);
   throw Error(ErrorCode::Unsupported,
               fmt::format(R"({} has no {} setting (in "{}"); use "{}")", identity.processor.view(),
-                          join(lacking, " or "), target.toString(), valid.toString()));
+                          join(lacking, " or "), targetIdText(identity.processor, features), targetIdText(identity.processor, valid)));
+}
+
+std::string detail::targetIdText(std::string_view processor, GPUArchitectureFeatures features) {
+  std::string text(processor);
+  if (features != GPUArchitectureFeatures())
+    text.append(":").append(features.toString());
+  return text;
 }
 
 std::string GPUArchitectureFeatures::toString() const {
@@ -92,21 +76,8 @@ std::string GPUArchitectureFeatures::toLLVMString() const {
   return text;
 }
 
-std::string GPUArchitectureTarget::toString() const {
-  std::string text = archdb::toString(gfx);
-  if (features != GPUArchitectureFeatures())
-    text.append(":").append(features.toString());
-  return text;
-}
-
-std::ostream& operator<<(std::ostream& stream, GPUArchitectureGFX gfx) { return stream << toString(gfx); }
-
 std::ostream& operator<<(std::ostream& stream, const GPUArchitectureFeatures& features) {
   return stream << features.toString();
-}
-
-std::ostream& operator<<(std::ostream& stream, const GPUArchitectureTarget& target) {
-  return stream << target.toString();
 }
 
 } // namespace archdb

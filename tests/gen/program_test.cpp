@@ -36,8 +36,8 @@ TEST(Generator, RefusesWhatLlvmWould) {
   expectError(runGenerator({"../gfx942"}), "has no processor");
   expectError(runGenerator({""}), "has no processor");
   expectError(runGenerator({"gfx1100:xnack+"}), R"(use "gfx1100")");
-  expectError(runGenerator({"gfx90a:xnack+:xnack-"}), "can't take the setting");
-  expectError(runGenerator({"gfx90a:"}), "can't take the setting");
+  expectError(runGenerator({"gfx90a:xnack+:xnack-"}), "xnack is given twice");
+  expectError(runGenerator({"gfx90a::"}), "remove the extra colon");
   expectError(runGenerator({"gfx942", "--all", "unused"}), "only one of");
   expectError(runGenerator({"--no-devices"}), "archdb-gen gfx942");
 }

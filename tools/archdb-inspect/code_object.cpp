@@ -4,6 +4,7 @@
 
 #include <archdb/database.hpp>
 #include <archdb/detail/list_words.hpp>
+#include <archdb/detail/load_rule.hpp>
 
 #include <llvm/BinaryFormat/ELF.h>
 #include <llvm/BinaryFormat/Magic.h>
@@ -54,10 +55,11 @@ void requireBoth(CodeObject& code, GPUArchitectureTarget built) {
   GPUArchitectureTarget both = label;
   bool agree = label.gfx == built.gfx;
   for (const auto feature : {&GPUArchitectureFeatures::sramecc, &GPUArchitectureFeatures::xnack}) {
-    if (label.features.*feature == FeatureSetting::Unspecified)
+    const FeatureSetting labelled = label.features.*feature;
+    if (detail::settingRuns(labelled, built.features.*feature))
       both.features.*feature = built.features.*feature;
-    else if (built.features.*feature != FeatureSetting::Unspecified)
-      agree = agree && label.features.*feature == built.features.*feature;
+    else
+      agree = agree && detail::settingRuns(built.features.*feature, labelled);
   }
   if (agree)
     code.key = both;
@@ -121,7 +123,7 @@ void describeElf(llvm::StringRef bytes, CodeObject& code) {
   if (const auto built = targetOfFlags(header.e_flags, code.version.value_or(3)))
     requireBoth(code, *built);
   else if (!code.key && code.hasKernelMetadata())
-    code.key = parseLabel(readMetadata(bytes).target);
+    code.key = parseTarget(readMetadata(bytes).target);
   if (!code.key && code.target.empty())
     code.target = fmt::format("unknown (ELF machine {:#x})", header.e_flags & elf::EF_AMDGPU_MACH);
   checkHeader(header, code);
@@ -137,23 +139,9 @@ bool isAmdgpuElf(llvm::StringRef bytes) {
 
 bool isUnknownGeneric(GPUArchitectureGFX gfx) { return isGeneric(gfx) && !Database::standard().contains(gfx); }
 
-std::optional<GPUArchitectureTarget> parseLabel(std::string_view text) {
-  GPUArchitectureTarget target{parseProcessor(text)};
-  text = detail::bareTargetId(text);
-  detail::takeWord(text, ":");
-  for (auto word = detail::takeWord(text, ":"); !word.empty(); word = detail::takeWord(text, ":")) {
-    const std::string_view name = word.substr(0, word.size() - 1);
-    if ((name != "xnack" && name != "sramecc") || (word.back() != '+' && word.back() != '-'))
-      return std::nullopt;
-    (name == "xnack" ? target.features.xnack : target.features.sramecc) =
-        word.back() == '+' ? FeatureSetting::On : FeatureSetting::Off;
-  }
-  return target.gfx == GPUArchitectureGFX::UNKNOWN ? std::nullopt : std::optional(target);
-}
-
 CodeObject describe(const BundleEntry& entry) {
   CodeObject code{.target = (entry.target.empty() ? entry.architecture : entry.target).str(),
-                  .key = parseLabel(entry.target),
+                  .key = parseTarget(entry.target),
                   .offloadKind = entry.offloadKind.str(),
                   .sizeBytes = entry.bytes.size()};
   const llvm::file_magic magic = llvm::identify_magic(entry.bytes);

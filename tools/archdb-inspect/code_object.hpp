@@ -39,9 +39,6 @@ bool isAmdgpuElf(llvm::StringRef bytes);
 /// Whether this is a generic target whose members archdb does not know.
 bool isUnknownGeneric(GPUArchitectureGFX gfx);
 
-/// Parses a target ID without asking the database, since files name processors that it lacks (gfx940).
-std::optional<GPUArchitectureTarget> parseLabel(std::string_view text);
-
 /// What the entry's label and ELF header say. It reads no further, unless neither names the processor.
 CodeObject describe(const BundleEntry& entry);
 

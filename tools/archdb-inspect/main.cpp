@@ -5,8 +5,8 @@
 #include "device/discovery.hpp"
 #include "query/target_list.hpp"
 
-#include <archdb/database.hpp>
 #include <archdb/device.hpp>
+#include <archdb/target_list.hpp>
 
 #include <fmt/core.h>
 #include <llvm/Support/ErrorHandling.h>
@@ -22,13 +22,9 @@ using Devices = std::vector<GPUArchitectureTarget>;
 /// A processor that archdb has no data for passes here, since the file may have code for it.
 Devices namedDevices(const std::vector<std::string>& lists) {
   Devices devices;
-  for (const std::string& list : lists) {
-    for (const std::string_view word : targetWords(list)) {
-      const std::optional<GPUArchitectureTarget> label = parseLabel(word);
-      const bool unlisted = label && !Database::standard().contains(label->gfx);
-      addOnce(devices, unlisted ? *label : GPUArchitectureTarget::fromString(word));
-    }
-  }
+  for (const std::string& list : lists)
+    for (const GPUArchitectureTarget device : parseAnyTargetList(list))
+      addOnce(devices, device);
   if (devices.empty())
     throw Error("--for names no target; give one such as \"gfx942\"");
   return devices;

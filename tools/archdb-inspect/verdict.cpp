@@ -4,6 +4,7 @@
 
 #include <archdb/compatibility.hpp>
 #include <archdb/detail/list_words.hpp>
+#include <archdb/detail/load_rule.hpp>
 
 #include <fmt/core.h>
 
@@ -42,7 +43,7 @@ const CodeObject* choose(const DescribedBundle& bundle, GPUArchitectureTarget de
     return spirv;
   const auto maySuit = std::ranges::find_if(bundle.codeObjects, [&](const CodeObject& code) {
     return code.undecided &&
-           (!code.key || (isUnknownGeneric(code.key->gfx) && generationOf(code.key->gfx) == generationOf(device.gfx)));
+           (!code.key || (isUnknownGeneric(code.key->gfx) && detail::mayCover(code.key->gfx, device.gfx)));
   });
   return maySuit == bundle.codeObjects.end() ? nullptr : &*maySuit;
 }

@@ -12,9 +12,9 @@ inline constexpr const char* spirvTargetName = "amdgcnspirv";
 
 /// Takes the first word off `text`; empty at its end. It avoids string_view's find, which calls the C library, so that
 /// it also runs in device code.
-constexpr std::string_view takeWord(std::string_view& text, const char* separators = listSeparators) {
-  const auto isSeparator = [separators](char character) {
-    for (const char* separator = separators; *separator != '\0'; ++separator)
+constexpr std::string_view takeWord(std::string_view& text) {
+  const auto isSeparator = [](char character) {
+    for (const char* separator = listSeparators; *separator != '\0'; ++separator)
       if (character == *separator)
         return true;
     return false;

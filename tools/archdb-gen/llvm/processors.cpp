@@ -2,15 +2,14 @@
 
 #include "model/processor_file.hpp"
 #include "support/text.hpp"
+#include "target/target_id.hpp"
 
 #include <fmt/core.h>
-#include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/SmallVector.h>
 #include <llvm/Config/llvm-config.h>
 #include <llvm/TargetParser/TargetParser.h>
 
 #include <filesystem>
-#include <set>
 
 namespace archdb::gen {
 namespace {
@@ -53,24 +52,19 @@ bool isSelectable(std::string_view processor, std::string_view feature) {
 }
 
 std::string resolveProcessor(std::string_view target) {
-  const std::string lowered = lowerCase(trim(target));
-  llvm::StringRef id = lowered;
-  id.consume_front("amdgcn-amd-amdhsa--");
-  const std::vector<std::string_view> parts = split(id, ":");
-  const std::string_view name = parts.empty() ? std::string_view() : parts.front();
+  const detail::TargetId id = detail::parseTargetId(target);
+  const std::string name = lowerCase(id.processor);
   const std::string_view processor = canonicalName(name);
   if (processor.empty())
-    throw Error(fmt::format("LLVM {} has no processor {} (`archdb-gen --list` names those that it has){}",
+    throw Error(ErrorCode::UnknownName, fmt::format("LLVM {} has no processor {} (`archdb-gen --list` names those that it has){}",
                             LLVM_VERSION_STRING, quote(name), didYouMean(name, allNames())));
 
-  std::set<std::string_view> seen;
-  for (const std::string_view setting : llvm::ArrayRef(parts).drop_front()) {
-    const std::string_view feature = setting.substr(0, setting.size() - 1);
-    const bool hasSign = setting.ends_with('+') || setting.ends_with('-');
-    if (!hasSign || !isSelectable(processor, feature) || !seen.insert(feature).second)
-      throw Error(fmt::format(R"({0} can't take the setting {1} (in {2}); use "{0}", whose file serves every setting)",
-                              processor, quote(setting), quote(target)));
-  }
+  // One file serves every setting, but a target ID that clang would refuse is a mistake.
+  Identity identity;
+  identity.processor = processor;
+  identity.srameccSelectable = isSelectable(processor, "sramecc");
+  identity.xnackSelectable = isSelectable(processor, "xnack");
+  detail::checkSettings(detail::requireFeatures(id), identity);
   return std::string(processor);
 }
 

@@ -15,10 +15,10 @@ tool::Action compatCommand(tool::Arguments& arguments) {
   const std::string& deviceId = arguments.required("DEVICE_TARGET", "The device's target ID");
   const bool& json = arguments.json();
   return [&] {
-    const std::vector<GPUArchitectureTarget> code = parseTargetList(codeList);
+    const std::vector<GPUArchitectureTarget> code = parseAnyTargetList(codeList);
     if (code.empty())
       throw Error(quote(codeList) + " names no target; give one such as \"gfx942\"");
-    const auto device = GPUArchitectureTarget::fromString(deviceId);
+    const auto device = parseAnyTarget(deviceId);
     const std::optional<std::size_t> best = bestCodeObject(code, device);
 
     model::Node candidates = model::Node::list();
