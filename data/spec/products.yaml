@@ -2,6 +2,8 @@
 #
 # Figures: the ROCm documentation, "GPU hardware specifications". They cover the whole product, so both dies of an MI250.
 # Left out: the memory of the RX 9070 GRE, because the 16 GiB given there is in doubt.
+# Corrected: the W5500 has 2 MiB of L2, as the navi14 table of Linux's kfd_crat.c says, not the 4 given there.
+# The gfx906 cards keep the documented 4 MiB, although that file's vega20 table has 8.
 # PCI device IDs: libdrm's amdgpu.ids.
 
 - {name: "Instinct MI355X", processor: gfx950, compute_units: 256, dies: 8,
@@ -113,7 +115,7 @@
    memory_gib: 32, vector_cache_kib_per_cu: 16, l2_mib: 4, l3_mib: 128}
 
 - {name: "Radeon Pro W5500", processor: gfx1012, compute_units: 22,
-   memory_gib: 8, vector_cache_kib_per_cu: 16, l2_mib: 4}
+   memory_gib: 8, vector_cache_kib_per_cu: 16, l2_mib: 2}
 
 - {name: "Radeon Pro VII", processor: gfx906, compute_units: 60,
    memory_gib: 16, vector_cache_kib_per_cu: 16, l2_mib: 4}

@@ -1,5 +1,6 @@
 #include "device/discovery.hpp"
 
+#include "device/cards.hpp"
 #include "device/device_info.hpp"
 #include "device/kfd/variables.hpp"
 #include "device/kfd/visibility.hpp"
@@ -95,7 +96,8 @@ Result<const HipRuntime*> hipFor(const DeviceQuery& query) {
 
 DeviceList discover(const DeviceQuery& query, const KfdPaths& paths) {
   const Environment environment(query.environment);
-  const KfdTopology topology = readKfdTopology(paths);
+  KfdTopology topology = readKfdTopology(paths);
+  findPartitions(topology.gpus, divisibleCards());
   Visibility visibility = resolveVisibility(topology, environment);
 
   DeviceList list;

@@ -1,12 +1,12 @@
 #include <archdb/product.hpp>
 
+#include "device/cards.hpp"
 #include "support/attempt.hpp"
 #include "support/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <unordered_map>
 
 namespace archdb {
@@ -25,7 +25,7 @@ using Keys = std::vector<std::string>;
 
 /// The keys of a name with any of its brand words left out.
 Keys abbreviationsOf(std::string_view name) {
-  constexpr std::array<std::string_view, 6> brands = {"instinct", "radeon", "ryzen", "ai", "pro", "rx"};
+  const std::span<const std::string_view> brands = device::brandWords();
   Keys keys = {""};
   for (const std::string_view spelt : split(name, " ")) {
     const std::string word = keyOf(spelt);

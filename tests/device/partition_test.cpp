@@ -121,6 +121,20 @@ TEST(Products, AgreeWithTheirProcessors) {
   }
 }
 
+// The cache tables of Linux's kfd_crat.c: vega10, aldebaran, navi14, sienna_cichlid, navy_flounder and dimgrey_cavefish.
+// Its vega20 table is left out, since ROCm's documentation and Mesa both contradict it.
+TEST(Products, HaveTheL2OfTheKernelsTables) {
+  const std::pair<std::string_view, std::uint32_t> mibPerDie[] = {{"gfx900", 4},  {"gfx90a", 8},  {"gfx1012", 2},
+                                                                  {"gfx1030", 4}, {"gfx1031", 3}, {"gfx1032", 2}};
+  for (const auto& [processor, mib] : mibPerDie) {
+    std::vector<Product> built;
+    std::ranges::copy_if(products(), std::back_inserter(built), [name = processor](const Product& each) { return each.processor == name; });
+    EXPECT_FALSE(built.empty()) << processor;
+    for (const Product& product : built)
+      EXPECT_EQ(product.l2Mib, mib * product.dies) << product.name.view();
+  }
+}
+
 TEST(Products, AgreeWithTheReference) {
   const std::string path = referencePath("tables/products.csv");
   if (path.empty())
@@ -136,7 +150,7 @@ TEST(Products, AgreeWithTheReference) {
     EXPECT_EQ(product.dies > 1 ? text(product.computeUnits / product.dies) : "", row.at("cus_per_die"));
     EXPECT_EQ(text(product.memoryGib), product.name == "Radeon RX 9070 GRE" ? "" : row.at("vram_gib"));
     EXPECT_EQ(text(product.vectorCacheKibPerCu), row.at("vector_cache_kib"));
-    EXPECT_EQ(text(product.l2Mib), row.at("l2_mib"));
+    EXPECT_EQ(text(product.l2Mib), product.name == "Radeon Pro W5500" ? "2" : row.at("l2_mib"));
     EXPECT_EQ(text(product.l3Mib), row.at("l3_or_infinity_mib"));
   }
 }

@@ -1,5 +1,6 @@
 #include "emit.hpp"
 
+#include "cards.hpp"
 #include "model/fields/product.hpp"
 #include "support/file.hpp"
 #include "tree/decode.hpp"
@@ -37,10 +38,10 @@ std::string emitProducts(const Input& input) {
     model::forEachField<Product>([&](const auto& field) { members.push_back(initialiserOf(product.*field.member)); });
     rows += fmt::format("    {{{}}},\n", join(members));
   }
-  return "#include <archdb/product.hpp>\n\n"
+  return "#include \"device/cards.hpp\"\n\n#include <archdb/product.hpp>\n\n#include <array>\n\n"
          "std::span<const archdb::Product> archdb::products() {\n"
          "  static constexpr Product catalogue[] = {\n" +
-         rows + "  };\n  return catalogue;\n}\n";
+         rows + "  };\n  return catalogue;\n}\n" + cardDefinitions(input.specFolder + "/cards.yaml", products);
 }
 
 } // namespace archdb::embed

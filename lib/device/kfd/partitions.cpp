@@ -1,28 +1,16 @@
 #include "device/kfd/partitions.hpp"
 
 #include <algorithm>
-#include <array>
 #include <tuple>
 #include <utility>
 
 namespace archdb::device {
 namespace {
 
-struct DivisibleCard {
-  std::uint32_t pciDeviceId;
-  std::uint32_t xccs;
-};
-
-/// Physical functions only, from libdrm's amdgpu.ids: MI300A, MI300X, MI308X, MI325X, their HF kinds, MI350X and
-/// MI355X. The product catalogue won't do, because it also lists virtual functions, which have fewer XCCs without being
-/// partitions to their kernel.
-constexpr auto divisibleCards = std::to_array<DivisibleCard>(
-    {{0x74a0, 6}, {0x74a1, 8}, {0x74a2, 4}, {0x74a5, 8}, {0x74a8, 4}, {0x74a9, 8}, {0x75a0, 8}, {0x75a3, 8}});
-
 /// Whether the node has only some of its card's XCCs, and a number that such a part can have.
-bool isPartOfCard(const KfdGpu& gpu, std::uint32_t number) {
-  const auto* const card = std::ranges::find(divisibleCards, gpu.pciDeviceId, &DivisibleCard::pciDeviceId);
-  const std::uint32_t parts = card == divisibleCards.end() ? 1 : card->xccs / std::max(gpu.xccs.value_or(1), 1U);
+bool isPartOfCard(const KfdGpu& gpu, std::uint32_t number, std::span<const DivisibleCard> cards) {
+  const auto card = std::ranges::find(cards, gpu.pciDeviceId, &DivisibleCard::pciDeviceId);
+  const std::uint32_t parts = card == cards.end() ? 1 : card->xccs / std::max(gpu.xccs.value_or(1), 1U);
   return parts > 1 && number < parts;
 }
 
@@ -34,7 +22,7 @@ struct Placed {
   auto slot() const { return std::tuple(address.domain, address.bus, address.device, gpu->gfx); }
 };
 
-void findInSlot(std::span<const Placed> nodes) {
+void findInSlot(std::span<const Placed> nodes, std::span<const DivisibleCard> cards) {
   // Some kernels give all partitions one address, which then tells no number.
   unsigned functions = 0;
   for (const Placed& node : nodes) {
@@ -46,7 +34,7 @@ void findInSlot(std::span<const Placed> nodes) {
     const std::uint64_t id = gpu->uniqueId;
     const bool sharesId =
         id != 0 && std::ranges::count(nodes, id, [](const Placed& node) { return node.gpu->uniqueId; }) > 1;
-    if (!sharesId && !isPartOfCard(*gpu, address.function))
+    if (!sharesId && !isPartOfCard(*gpu, address.function, cards))
       continue;
     gpu->partition = address.function;
     gpu->pciAddress = PciAddress{address.domain, address.bus, address.device, 0};
@@ -55,7 +43,7 @@ void findInSlot(std::span<const Placed> nodes) {
 
 } // namespace
 
-void findPartitions(std::span<KfdGpu> gpus) {
+void findPartitions(std::span<KfdGpu> gpus, std::span<const DivisibleCard> cards) {
   std::vector<Placed> nodes;
   nodes.reserve(gpus.size());
   for (KfdGpu& gpu : gpus)
@@ -64,7 +52,7 @@ void findPartitions(std::span<KfdGpu> gpus) {
   std::ranges::sort(nodes, {}, &Placed::slot);
   for (auto first = nodes.begin(); first != nodes.end();) {
     const auto last = std::ranges::upper_bound(first, nodes.end(), first->slot(), {}, &Placed::slot);
-    findInSlot({first, last});
+    findInSlot({first, last}, cards);
     first = last;
   }
 }

@@ -1,6 +1,5 @@
 #include "device/kfd/topology.hpp"
 
-#include "device/kfd/partitions.hpp"
 #include "device/kfd/sysfs_folder.hpp"
 #include "support/text.hpp"
 #include "tree/node.hpp"
@@ -205,7 +204,6 @@ KfdTopology readKfdTopology(const KfdPaths& paths) {
     if (gpu.accessError == 0)
       gpu.runtimeNode = runtimeNode++;
   }
-  findPartitions(topology.gpus);
   return topology;
 }
 

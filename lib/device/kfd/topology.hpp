@@ -42,6 +42,7 @@ struct KfdGpu : DeviceHardware {
   /// Old APUs have their CPU and GPU in one node.
   bool hasCpuCores = false;
   std::uint64_t uniqueId = 0;
+  /// As the kernel gives it, and no partition, until findPartitions has run.
   std::optional<PciAddress> pciAddress;
   std::optional<std::uint32_t> partition;
   std::optional<std::uint32_t> renderMinor;
