@@ -48,7 +48,8 @@ void detail::raiseNoSuchSetting(GPUArchitectureFeatures features, const Identity
   drop("xnack", valid.xnack, identity.xnackSelectable);
   throw Error(ErrorCode::Unsupported,
               fmt::format(R"({} has no {} setting (in "{}"); use "{}")", identity.processor.view(),
-                          join(lacking, " or "), targetIdText(identity.processor, features), targetIdText(identity.processor, valid)));
+                          join(lacking, " or "), targetIdText(identity.processor, features),
+                          targetIdText(identity.processor, valid)));
 }
 
 std::string detail::targetIdText(std::string_view processor, GPUArchitectureFeatures features) {

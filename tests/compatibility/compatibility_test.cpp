@@ -205,6 +205,26 @@ TEST(CompatCommand, ExitStatusAndReason) {
   EXPECT_EQ(best["best"], "gfx1100");
 }
 
+TEST(CompatCommand, NeedsNoFileForAWellFormedId) {
+  EXPECT_EQ(test::runArchdb({"compat", "gfx940", "gfx940"}).status, 0);
+  EXPECT_EQ(test::runArchdb({"compat", "gfx942,gfx940:xnack+", "gfx940:xnack-"}).status, 1);
+  const auto typo = test::runArchdb({"compat", "gfx924", "gfx942"});
+  EXPECT_EQ(typo.status, 1);
+  EXPECT_THAT(typo.out, HasSubstr("archdb has no data for gfx924"));
+  // Only its file can tell a generic target's members.
+  EXPECT_EQ(test::runArchdb({"compat", "gfx13-generic", "gfx13-generic"}).status, 0);
+  EXPECT_EQ(test::runArchdb({"compat", "gfx13-generic", "gfx1300"}).status, 2);
+}
+
+TEST(TargetsCommand, AFamilyHasTheProcessorsOfTheSearchPath) {
+  const test::TempDir folder;
+  const std::string shipped = test::readText(test::sourcePath("data/gfx942.yaml"));
+  folder.write("gfx940.yaml", test::replaced(shipped, "processor: gfx942", "processor: gfx940"));
+  EXPECT_EQ(
+      test::runArchdb({"targets", "cdna3", "--separator", ","}, {.environment = {"ARCHDB_PATH=" + folder.path()}}).out,
+      "gfx940,gfx942\n");
+}
+
 TEST(CoverCommand, PrintsTargetsAndLosses) {
   const auto list = nlohmann::json::parse(test::runArchdb({"cover", "gfx90a,gfx942", "cdna4", "--json"}).out);
   ASSERT_EQ(list.size(), 2U);

@@ -1,4 +1,5 @@
 #include "device/topology.hpp"
+#include "testing/target_ids.hpp"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
@@ -197,6 +198,20 @@ TEST_F(HipDouble, IsFoundInRocmPathAndIsTheDefault) {
   Words environment = with(7);
   environment.insert(environment.end(), {"ARCHDB_HIP_LIBRARY=", "ROCM_PATH=" + rocm.path()});
   EXPECT_THAT(archdb({"devices"}, environment).err, HasSubstr("from HIP 7.2 (" + rocm.path()));
+}
+
+TEST_F(HipDouble, ReadsNamesAsClangDoesAndSkipsWhatItCannot) {
+  std::map<std::string, std::string> names = {{"gfx90a:future+:xnack-", "gfx90a:xnack-"}};
+  for (const char* id : cornerTargetIds)
+    if (const auto canonical = clangsTargetId(id))
+      names[id] = *canonical;
+  ASSERT_GT(names.size(), 1U);
+  const TempDir folder;
+  for (const auto& [reported, canonical] : names) {
+    const std::string gpus =
+        folder.write("gpu", "70221153\n" + reported + " 8 ffff:43:00.0 GPU-XX 1 1 64 1 1 0 A GPU\n");
+    EXPECT_EQ(jsonOf({"devices"}, with(7, {}, gpus)).at(0).at("target"), canonical) << reported;
+  }
 }
 
 TEST_F(HipDouble, AFailingCallIsAnErrorWithHipsMessage) {

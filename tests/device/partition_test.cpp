@@ -121,14 +121,15 @@ TEST(Products, AgreeWithTheirProcessors) {
   }
 }
 
-// The cache tables of Linux's kfd_crat.c: vega10, aldebaran, navi14, sienna_cichlid, navy_flounder and dimgrey_cavefish.
-// Its vega20 table is left out, since ROCm's documentation and Mesa both contradict it.
+// The cache tables of Linux's kfd_crat.c: vega10, aldebaran, navi14, sienna_cichlid, navy_flounder and
+// dimgrey_cavefish. Its vega20 table is left out, since ROCm's documentation and Mesa both contradict it.
 TEST(Products, HaveTheL2OfTheKernelsTables) {
   const std::pair<std::string_view, std::uint32_t> mibPerDie[] = {{"gfx900", 4},  {"gfx90a", 8},  {"gfx1012", 2},
                                                                   {"gfx1030", 4}, {"gfx1031", 3}, {"gfx1032", 2}};
   for (const auto& [processor, mib] : mibPerDie) {
     std::vector<Product> built;
-    std::ranges::copy_if(products(), std::back_inserter(built), [name = processor](const Product& each) { return each.processor == name; });
+    std::ranges::copy_if(products(), std::back_inserter(built),
+                         [name = processor](const Product& each) { return each.processor == name; });
     EXPECT_FALSE(built.empty()) << processor;
     for (const Product& product : built)
       EXPECT_EQ(product.l2Mib, mib * product.dies) << product.name.view();

@@ -24,6 +24,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   require(gfx == GPUArchitectureGFX::UNKNOWN || parseProcessor(toString(gfx)) == gfx);
   if (const auto target = GPUArchitectureTarget::tryFromString(text)) {
     require(target->gfx == gfx && GPUArchitectureTarget::fromString(target->toString()) == *target);
+    require(parseTarget(text) == *target && parseAnyTarget(text) == *target);
     require(static_cast<bool>(checkCompatibility(*target, *target)));
   } else {
     require(!target.error().empty());

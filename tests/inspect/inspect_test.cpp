@@ -1,7 +1,9 @@
 #include "binaries.hpp"
 
+#include "archdb-inspect/code_object.hpp"
 #include "support/text.hpp"
 #include "testing/gpu_properties.hpp"
+#include "testing/target_ids.hpp"
 
 #include <gmock/gmock.h>
 
@@ -43,6 +45,13 @@ TEST(Inspect, TakesABareCodeObjectsTargetFromItsHeader) {
   old[8] = 1;
   old[49] = 1;
   EXPECT_EQ(listed(binaries().write("v3", old)), "gfx90a:sramecc-:xnack+");
+}
+
+TEST(Inspect, ReadsALabelAsClangDoes) {
+  for (const char* id : cornerTargetIds) {
+    const auto key = inspect::describe({.target = id}).key;
+    EXPECT_EQ(key ? std::optional(key->toString()) : std::nullopt, clangsTargetId(id)) << id;
+  }
 }
 
 TEST(Inspect, ListsAProcessorThatArchdbLacks) {

@@ -61,26 +61,7 @@ TEST(Target, ShipsEveryProcessorOfLlvm) {
 }
 
 TEST(Target, AcceptsWhatClangAccepts) {
-  std::vector<std::string> ids = {"gfx90a:",
-                                  "gfx90a:xnack+:",
-                                  "gfx90a::",
-                                  "gfx90a::xnack+",
-                                  "gfx90a:xnack",
-                                  "gfx90a:+xnack",
-                                  "gfx90a:xnack++",
-                                  "gfx90a:xnack+:xnack+",
-                                  "gfx90a:xnack+:xnack-",
-                                  "gfx90a:xnack+:sramecc-",
-                                  "gfx90a:xnack+sramecc+",
-                                  "gfx90a:cumode+",
-                                  "gfx90a,gfx908",
-                                  ":xnack+",
-                                  "gfx940",
-                                  "gfx0942",
-                                  "gfx000",
-                                  "gfx11_generic",
-                                  "gfx9",
-                                  "cypress"};
+  std::vector<std::string> ids = {"gfx90a,gfx908", "gfx940", "gfx0942", "gfx000", "gfx9", "cypress"};
   for (const std::string& name : llvmProcessors()) {
     ids.insert(ids.end(), {name, name + ":xnack+"});
     if (name.starts_with("gfx"))

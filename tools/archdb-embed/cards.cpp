@@ -61,7 +61,8 @@ std::string brandRow(const std::string& word, int line, std::span<const Product>
 std::uint32_t checkedXccs(const CardEntry& card, int line, std::span<const Product> products) {
   if (card.product.has_value() == card.xccs.has_value() || card.pciDeviceIds.empty())
     throw LineError(line, "a card needs at least one PCI device ID, and either its product or its xccs");
-  const auto named = std::ranges::find_if(products, [&](const Product& each) { return each.name.view() == card.product; });
+  const auto named =
+      std::ranges::find_if(products, [&](const Product& each) { return each.name.view() == card.product; });
   if (card.product && named == products.end())
     throw LineError(line, fmt::format("products.yaml has no {}; correct the name, or give xccs in its place",
                                       quote(*card.product)));
@@ -69,8 +70,8 @@ std::uint32_t checkedXccs(const CardEntry& card, int line, std::span<const Produ
     const auto owner = std::ranges::find_if(
         products, [id](const Product& each) { return std::ranges::count(each.pciDeviceIds, id) != 0; });
     if (owner != named)
-      throw LineError(line, fmt::format("products.yaml gives the PCI device ID {:#x} to {}; make the two files agree", id,
-                                        owner == products.end() ? "no product" : quote(owner->name)));
+      throw LineError(line, fmt::format("products.yaml gives the PCI device ID {:#x} to {}; make the two files agree",
+                                        id, owner == products.end() ? "no product" : quote(owner->name)));
   }
   if (card.xccs)
     return *card.xccs;

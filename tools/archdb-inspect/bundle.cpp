@@ -24,12 +24,13 @@ struct EntryHeader {
 /// Fills `bundle` from the plain bundle at the start of `bytes`, and returns that bundle's size.
 std::uint64_t readEntries(llvm::StringRef bytes, Bundle& bundle) {
   if (!bytes.starts_with(plainBundleMagic))
-    throw Error("damaged: no offload bundle starts here");
+    throw Error(ErrorCode::BadFile, "damaged: no offload bundle starts here");
   std::uint64_t cursor = plainBundleMagic.size();
   const std::uint64_t count = recordAt<ulittle64_t>(bytes, cursor, "the bundle's header");
   cursor += sizeof(ulittle64_t);
   if (count > maxEntriesPerBundle)
-    throw Error(fmt::format("damaged: the bundle claims {} entries, and the limit is {}", count, maxEntriesPerBundle));
+    throw Error(ErrorCode::BadFile,
+                fmt::format("damaged: the bundle claims {} entries, and the limit is {}", count, maxEntriesPerBundle));
 
   std::uint64_t end = 0;
   std::vector<llvm::StringRef> parts;
@@ -69,7 +70,8 @@ DecompressedBundle visitBundle(llvm::StringRef bytes, Bundle& bundle, BundleVisi
 
 void addEntry(Bundle& bundle, llvm::StringRef id, llvm::StringRef bytes) {
   if (id.size() > maxEntryIdBytes)
-    throw Error(fmt::format("damaged: an entry's name has {} bytes, and the limit is {}", id.size(), maxEntryIdBytes));
+    throw Error(ErrorCode::BadFile,
+                fmt::format("damaged: an entry's name has {} bytes, and the limit is {}", id.size(), maxEntryIdBytes));
   const auto [kind, triple] = id.split('-');
   if (kind == "host")
     return;

@@ -18,7 +18,8 @@ namespace archdb::inspect {
 /// The `size` bytes at `offset`. Throws, naming `what`, if they are not all there.
 inline llvm::StringRef slice(llvm::StringRef bytes, std::uint64_t offset, std::uint64_t size, std::string_view what) {
   if (offset > bytes.size() || size > bytes.size() - offset)
-    throw Error(fmt::format("{} is cut short or damaged: it needs {} bytes at offset {}, and the data ends at {}", what,
+    throw Error(ErrorCode::BadFile,
+                fmt::format("{} is cut short or damaged: it needs {} bytes at offset {}, and the data ends at {}", what,
                             size, offset, bytes.size()));
   return bytes.substr(offset, size);
 }
@@ -34,7 +35,7 @@ T recordAt(llvm::StringRef bytes, std::uint64_t offset, std::string_view what) {
 /// Turns LLVM's error into ours.
 inline void orThrow(llvm::Error error, std::string_view what) {
   if (error)
-    throw Error(fmt::format("{} is damaged: {}", what, llvm::toString(std::move(error))));
+    throw Error(ErrorCode::BadFile, fmt::format("{} is damaged: {}", what, llvm::toString(std::move(error))));
 }
 
 /// The value, or LLVM's error turned into ours.
@@ -52,7 +53,7 @@ decltype(auto) within(std::string_view place, Read&& read) {
   } catch (const Error& error) {
     if (place.empty())
       throw;
-    throw Error(fmt::format("{}: {}", printable(place), error.what()));
+    throw Error(error.code(), fmt::format("{}: {}", printable(place), error.what()));
   }
 }
 
@@ -63,7 +64,7 @@ public:
 
   void spend(llvm::StringRef part, std::string_view parts) {
     if (part.size() > left)
-      throw Error(fmt::format("damaged: {} overlap", parts));
+      throw Error(ErrorCode::BadFile, fmt::format("damaged: {} overlap", parts));
     left -= part.size();
   }
 

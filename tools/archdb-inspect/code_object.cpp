@@ -112,7 +112,7 @@ void checkHeader(const ElfHeader& header, CodeObject& code) {
 void describeElf(llvm::StringRef bytes, CodeObject& code) {
   const auto header = recordAt<ElfHeader>(bytes, 0, "the code object's header");
   if (header.getFileClass() != elf::ELFCLASS64)
-    throw Error("the code object is not 64-bit: it is for an R600 GPU, or damaged");
+    throw Error(ErrorCode::BadFile, "the code object is not 64-bit: it is for an R600 GPU, or damaged");
   // The section table comes last, so this finds a cut without reading the code.
   slice(bytes, header.e_shoff, std::uint64_t{header.e_shnum} * header.e_shentsize, "the code object");
 

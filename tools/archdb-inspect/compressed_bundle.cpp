@@ -44,7 +44,8 @@ Header readHeader(llvm::StringRef bytes) {
   Header header;
   const unsigned version = header.next<ulittle16_t>(bytes);
   if (version < 1 || version > 3)
-    throw Error(fmt::format("the compressed bundle has format version {}, and archdb reads 1 to 3", version));
+    throw Error(ErrorCode::BadFile,
+                fmt::format("the compressed bundle has format version {}, and archdb reads 1 to 3", version));
   header.method = header.next<ulittle16_t>(bytes);
   const auto nextSize = [&]() -> std::uint64_t {
     return version == 3 ? header.next<ulittle64_t>(bytes) : header.next<ulittle32_t>(bytes);
@@ -89,21 +90,24 @@ DecompressedBundle decompressBundle(llvm::StringRef bytes) {
   const Header header = readHeader(bytes);
   const bool zlib = header.method == static_cast<unsigned>(Format::Zlib);
   if (!zlib && header.method != static_cast<unsigned>(Format::Zstd))
-    throw Error(fmt::format("the bundle has compression method {}, and archdb reads zlib and zstd", header.method));
+    throw Error(ErrorCode::BadFile,
+                fmt::format("the bundle has compression method {}, and archdb reads zlib and zstd", header.method));
   if (header.decompressedSize > maxDecompressedBundleBytes)
-    throw Error(fmt::format("the bundle claims {} bytes when decompressed, and the limit is {} GiB",
-                            header.decompressedSize, maxDecompressedBundleBytes >> 30));
+    throw Error(ErrorCode::BadFile, fmt::format("the bundle claims {} bytes when decompressed, and the limit is {} GiB",
+                                                header.decompressedSize, maxDecompressedBundleBytes >> 30));
   if (header.storedSize)
     bytes = slice(bytes, 0, *header.storedSize, "the compressed bundle");
   if (header.decompressedSize > anyRatioBundleBytes && header.decompressedSize / maxCompressionRatio > bytes.size())
-    throw Error(fmt::format("the bundle claims to grow from {} to {} bytes, and the limit is {} times", bytes.size(),
+    throw Error(ErrorCode::BadFile,
+                fmt::format("the bundle claims to grow from {} to {} bytes, and the limit is {} times", bytes.size(),
                             header.decompressedSize, maxCompressionRatio));
 
   DecompressedBundle bundle;
   bundle.size = header.decompressedSize;
   bundle.data.reset(new (std::nothrow) char[bundle.size]);
   if (!bundle.data)
-    throw Error(fmt::format("no memory for the {} bytes that the bundle claims when decompressed", bundle.size));
+    throw Error(ErrorCode::BadFile,
+                fmt::format("no memory for the {} bytes that the bundle claims when decompressed", bundle.size));
 
   const llvm::StringRef stream = bytes.substr(header.size);
   const Progress progress = zlib ? inflateZlib(stream, bundle) : inflateZstd(stream, bundle);

@@ -20,12 +20,12 @@ using llvm::file_magic;
 std::unique_ptr<llvm::MemoryBuffer> mapFile(const std::string& path) {
   llvm::sys::fs::file_status status;
   if (const std::error_code error = llvm::sys::fs::status(path, status))
-    throw Error(error.message());
+    throw Error(ErrorCode::Io, error.message());
   if (!llvm::sys::fs::is_regular_file(status))
-    throw Error("not a regular file");
+    throw Error(ErrorCode::Io, "not a regular file");
   auto buffer = llvm::MemoryBuffer::getFile(path, /*IsText=*/false, /*RequiresNullTerminator=*/false);
   if (!buffer)
-    throw Error(buffer.getError().message());
+    throw Error(ErrorCode::Io, buffer.getError().message());
   return std::move(*buffer);
 }
 
@@ -127,15 +127,17 @@ private:
       budget.spend(bytes, "the sections with GPU code");
       if (holdsEntry) {
         if (relocatable.entries.size() == maxEntriesPerBundle)
-          throw Error(fmt::format("damaged: more than {} sections are bundle entries", maxEntriesPerBundle));
+          throw Error(ErrorCode::BadFile,
+                      fmt::format("damaged: more than {} sections are bundle entries", maxEntriesPerBundle));
         addEntry(relocatable, name.drop_front(plainBundleMagic.size()), bytes);
         continue;
       }
       within(name, [&] {
         if (section.isVirtual())
-          throw Error("the section's contents are not in this file, as in one that holds only debug information");
+          throw Error(ErrorCode::BadFile,
+                      "the section's contents are not in this file, as in one that holds only debug information");
         if (!bytes.empty() && bytes.find_first_not_of('\0') == llvm::StringRef::npos)
-          throw Error("damaged: the section holds only zeros");
+          throw Error(ErrorCode::BadFile, "damaged: the section holds only zeros");
         (holdsBundles ? visitOffloadBundles : visitOffloadBinaries)(bytes, inside(location, name), visitPart);
       });
     }
@@ -153,13 +155,14 @@ std::vector<std::string> visitFile(const std::string& path, BundleVisitor visit)
     const file_magic magic = llvm::identify_magic(file->getBuffer());
     Walker walker(visit);
     if (file->getBufferSize() == 0)
-      throw Error("the file is empty");
+      throw Error(ErrorCode::BadFile, "the file is empty");
     if (magic == file_magic::bitcode)
-      throw Error("this is LLVM bitcode; inspect the file that it is linked into");
+      throw Error(ErrorCode::BadFile, "this is LLVM bitcode; inspect the file that it is linked into");
     if (magic == file_magic::archive)
       walker.walkArchive(*file);
     else if (!walker.walk(*file, file->getBuffer(), ""))
-      throw Error("not a code object, offload bundle, object file, executable, shared library or static archive");
+      throw Error(ErrorCode::BadFile,
+                  "not a code object, offload bundle, object file, executable, shared library or static archive");
     return std::move(walker.skipped);
   });
 }

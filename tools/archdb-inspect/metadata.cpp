@@ -34,7 +34,7 @@ public:
     const llvm::msgpack::Object object = next();
     const bool integer = object.Kind == Type::UInt || object.Kind == Type::Int;
     if (!integer || object.UInt > std::numeric_limits<std::uint32_t>::max())
-      throw Error("the kernel metadata is damaged: a count is not a 32-bit number");
+      throw Error(ErrorCode::BadFile, "the kernel metadata is damaged: a count is not a 32-bit number");
     return static_cast<std::uint32_t>(object.UInt);
   }
 
@@ -57,14 +57,14 @@ private:
   llvm::msgpack::Object next() {
     llvm::msgpack::Object object;
     if (!orThrow(reader.read(object), "the kernel metadata"))
-      throw Error("the kernel metadata is cut short");
+      throw Error(ErrorCode::BadFile, "the kernel metadata is cut short");
     return object;
   }
 
   llvm::msgpack::Object next(Type type) {
     const llvm::msgpack::Object object = next();
     if (object.Kind != type)
-      throw Error("the kernel metadata is damaged: a value has the wrong type");
+      throw Error(ErrorCode::BadFile, "the kernel metadata is damaged: a value has the wrong type");
     return object;
   }
 
@@ -126,11 +126,12 @@ Kernel readKernel(Cursor& cursor, const Descriptors& descriptors) {
   });
   for (std::size_t i = 0; i < countKeys.size(); ++i)
     if (countKeys.at(i).required && !seen.at(i))
-      throw Error(fmt::format("damaged: kernel {} has no {}", quote(kernel.name), countKeys.at(i).key.str()));
+      throw Error(ErrorCode::BadFile,
+                  fmt::format("damaged: kernel {} has no {}", quote(kernel.name), countKeys.at(i).key.str()));
 
   const auto bytes = descriptors.find(symbol);
   if (bytes == descriptors.end())
-    throw Error(fmt::format("damaged: kernel {} has no descriptor", quote(kernel.name)));
+    throw Error(ErrorCode::BadFile, fmt::format("damaged: kernel {} has no descriptor", quote(kernel.name)));
   using namespace llvm::amdhsa;
   const auto resources = recordAt<kernel_descriptor_t>(bytes->second, 0, "a kernel descriptor").compute_pgm_rsrc1;
   kernel.vgprBlocks = AMDHSA_BITS_GET(resources, COMPUTE_PGM_RSRC1_GRANULATED_WORKITEM_VGPR_COUNT) + 1;
@@ -178,7 +179,7 @@ Metadata readMetadata(llvm::StringRef bytes) {
       addMetadataNotes(elf, section, notes);
   }
   if (notes.empty() && !descriptors.empty())
-    throw Error("damaged: the code object has kernels but no metadata");
+    throw Error(ErrorCode::BadFile, "damaged: the code object has kernels but no metadata");
   Metadata metadata;
   for (const llvm::StringRef note : notes)
     readNote(note, descriptors, metadata);

@@ -18,22 +18,23 @@ llvm::StringRef stringAt(llvm::StringRef binary, std::uint64_t offset) {
   const llvm::StringRef window = binary.substr(offset, maxEntryIdBytes);
   const std::size_t length = window.find('\0');
   if (length == llvm::StringRef::npos)
-    throw Error("damaged: a string of the offload binary has no end");
+    throw Error(ErrorCode::BadFile, "damaged: a string of the offload binary has no end");
   return window.take_front(length);
 }
 
 /// Reads the offload binary at the start of `bytes`, and narrows `bytes` to it.
 BundleEntry readBinary(llvm::StringRef& bytes) {
   if (!bytes.starts_with(offloadBinaryMagic))
-    throw Error("damaged: no offload binary starts here");
+    throw Error(ErrorCode::BadFile, "damaged: no offload binary starts here");
   const auto header = recordAt<OffloadBinary::Header>(bytes, 0, "the offload binary's header");
   if (header.Version != 1)
-    throw Error(fmt::format("the offload binary has format version {}, and archdb reads 1", header.Version));
+    throw Error(ErrorCode::BadFile,
+                fmt::format("the offload binary has format version {}, and archdb reads 1", header.Version));
   bytes = slice(bytes, 0, header.Size, "the offload binary");
   const auto record = recordAt<OffloadBinary::Entry>(bytes, header.EntryOffset, "the offload binary's entry");
   if (record.NumStrings > maxStringsPerBinary)
-    throw Error(fmt::format("damaged: the offload binary claims {} strings, and the limit is {}", record.NumStrings,
-                            maxStringsPerBinary));
+    throw Error(ErrorCode::BadFile, fmt::format("damaged: the offload binary claims {} strings, and the limit is {}",
+                                                record.NumStrings, maxStringsPerBinary));
 
   BundleEntry entry;
   entry.offloadKind = llvm::object::getOffloadKindName(record.TheOffloadKind);
@@ -70,7 +71,7 @@ void visitOffloadBinaries(llvm::StringRef bytes, const std::string& location, Bu
       bundle.entries.clear();
     }
     if (bundle.entries.size() == maxEntriesPerBundle)
-      throw Error(fmt::format("damaged: more than {} different targets", maxEntriesPerBundle));
+      throw Error(ErrorCode::BadFile, fmt::format("damaged: more than {} different targets", maxEntriesPerBundle));
     bundle.entries.push_back(entry);
     offset = bytes.find_first_not_of('\0', offset + binary.size());
   }

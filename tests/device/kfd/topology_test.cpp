@@ -171,6 +171,9 @@ TEST(Kfd, TellsPartitionsFromPciFunctions) {
   EXPECT_EQ(placesOf(virtualFunction, 1, {{0, 7}, {1, 8}}), "05:00.0;05:00.1;");
   EXPECT_EQ(placesOf(virtualFunction, 1, {{0, 0}, {1, 0}}), "05:00.0;05:00.1;");
   EXPECT_EQ(placesOf(virtualFunction, 1, {{3, 7}}), "05:00.3;");
+  // An MI300A has 6 XCCs, and an MI308X, which the catalogue lacks, has 4.
+  EXPECT_EQ(placesOf(0x74a0, 1, {{5, 7}}) + placesOf(0x74a0, 1, {{6, 7}}), "05:00.0 part 5;05:00.6;");
+  EXPECT_EQ(placesOf(0x74a2, 1, {{3, 7}}) + placesOf(0x74a2, 1, {{4, 7}}), "05:00.0 part 3;05:00.4;");
 }
 
 TEST(Kfd, ReadsWhatOnlyALaterNodeHas) {

@@ -56,7 +56,8 @@ std::string resolveProcessor(std::string_view target) {
   const std::string name = lowerCase(id.processor);
   const std::string_view processor = canonicalName(name);
   if (processor.empty())
-    throw Error(ErrorCode::UnknownName, fmt::format("LLVM {} has no processor {} (`archdb-gen --list` names those that it has){}",
+    throw Error(ErrorCode::UnknownName,
+                fmt::format("LLVM {} has no processor {} (`archdb-gen --list` names those that it has){}",
                             LLVM_VERSION_STRING, quote(name), didYouMean(name, allNames())));
 
   // One file serves every setting, but a target ID that clang would refuse is a mistake.
