@@ -5,6 +5,7 @@ option(ARCHDB_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVE
 option(ARCHDB_BUILD_CLI "Build the archdb command" ${PROJECT_IS_TOP_LEVEL})
 option(ARCHDB_WITH_LLVM "Build archdb-gen and archdb-inspect if LLVM is found" ${PROJECT_IS_TOP_LEVEL})
 option(ARCHDB_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(ARCHDB_STATIC_CLI "Link yaml-cpp, fmt and the C++ runtime into the archdb command" OFF)
 option(ARCHDB_WERROR "Treat compiler warnings as errors" OFF)
 set(ARCHDB_DATA_DIR ${PROJECT_SOURCE_DIR}/data CACHE PATH "The folder of <processor>.yaml files to embed")
 

@@ -1,11 +1,21 @@
 set(dependencies fmt::fmt ${ARCHDB_YAML_TARGET} Threads::Threads ${CMAKE_DL_LIBS})
+# What archdb's own programs link. The installed library always links `dependencies`.
+set(program_dependencies ${dependencies})
+if(ARCHDB_STATIC_CLI)
+  find_library(ARCHDB_STATIC_YAML libyaml-cpp.a REQUIRED)
+  add_library(archdb_static_yaml INTERFACE)
+  target_include_directories(archdb_static_yaml INTERFACE
+    $<TARGET_PROPERTY:${ARCHDB_YAML_TARGET},INTERFACE_INCLUDE_DIRECTORIES>)
+  target_link_libraries(archdb_static_yaml INTERFACE ${ARCHDB_STATIC_YAML})
+  set(program_dependencies fmt::fmt-header-only archdb_static_yaml Threads::Threads ${CMAKE_DL_LIBS})
+endif()
 set(includes ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
 
 # What needs no data. The generator and the embedding step link only this, so they build whatever data/ holds.
 archdb_glob(base_sources support/*.cpp target/*.cpp tree/*.cpp model/*.cpp model/fields/*.cpp image/*.cpp device/kfd/*.cpp)
 add_library(archdb_base_objects OBJECT ${base_sources})
 target_include_directories(archdb_base_objects PUBLIC ${includes})
-target_link_libraries(archdb_base_objects PUBLIC ${dependencies})
+target_link_libraries(archdb_base_objects PUBLIC ${program_dependencies})
 add_library(archdb_base STATIC)
 target_link_libraries(archdb_base PUBLIC archdb_base_objects)
 
@@ -16,7 +26,7 @@ archdb_glob(sources query/*.cpp device/*.cpp device/hip/*.cpp)
 add_library(archdb_objects OBJECT ${sources} ${ARCHDB_GENERATED_SOURCES})
 add_dependencies(archdb_objects archdb_generated)
 target_include_directories(archdb_objects PUBLIC ${includes} ${ARCHDB_GENERATED_DIR}/include)
-target_link_libraries(archdb_objects PUBLIC ${dependencies})
+target_link_libraries(archdb_objects PUBLIC ${program_dependencies})
 
 # The whole library with its private headers, always static, for archdb's own programs.
 add_library(archdb_internal STATIC EXCLUDE_FROM_ALL)

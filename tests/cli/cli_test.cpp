@@ -17,7 +17,6 @@ namespace archdb::test {
 namespace {
 
 using Json = nlohmann::json;
-using testing::Contains;
 using testing::HasSubstr;
 using testing::Not;
 using Words = std::vector<std::string>;
@@ -166,31 +165,14 @@ TEST(Cli, EveryCommandHasHelpAndJson) {
   }
 }
 
-Words completeInBash(const std::string& line) {
-  const char* script =
-      R"(PATH=$0:$PATH; source "$1"; COMP_LINE=$2; COMP_POINT=${#2}; _archdb; printf '%s\n' "${COMPREPLY[@]}")";
-  return linesOf(
-      run({"bash", "-c", script, buildPath("bin"), sourcePath("tools/archdb/completion/archdb.bash"), line}).out);
-}
-
-Words completeInZsh(const std::string& line) {
-  const char* script =
-      R"(PATH=$0:$PATH; compadd() { print -l -- ${(P)2} }; words=("${(@s: :)2}"); CURRENT=$#words; source $1)";
-  return linesOf(
-      run({"zsh", "-c", script, buildPath("bin"), sourcePath("tools/archdb/completion/archdb.zsh"), line}).out);
-}
-
-TEST(Completion, KnowsCommandsTargetsAndNames) {
-  for (const auto complete : {completeInBash, completeInZsh}) {
-    EXPECT_EQ(complete("archdb sh"), Words{"show"});
-    EXPECT_EQ(complete("archdb show gfx95"), Words{"gfx950"});
-    EXPECT_EQ(complete("archdb-gen gfx95"), Words{"gfx950"});
-    EXPECT_EQ(complete("archdb show gfx900:").size(), 2U);
-    EXPECT_THAT(complete("archdb list --with "), Contains("mfma"));
-    EXPECT_THAT(complete("archdb list --w"), Contains("--with"));
-    EXPECT_THAT(complete("archdb inst gfx942 v_mov_b"), Contains("v_mov_b64"));
-  }
-  EXPECT_EQ(completeInBash("archdb show gfx900:"), (Words{"xnack+", "xnack-"}));
+TEST(Cli, JsonKeepsItsOrderAndSurvivesAnyBytes) {
+  const std::string text = runArchdb({"validate", "--json", "a\"\\\n\xff.yaml"}).out;
+  const auto result = nlohmann::ordered_json::parse(text).at(0);
+  EXPECT_EQ(result["file"], "a\"\\\n\uFFFD.yaml");
+  Words keys;
+  for (const auto& entry : result.items())
+    keys.push_back(entry.key());
+  EXPECT_EQ(join(keys), "file, valid, processor, error");
 }
 
 } // namespace

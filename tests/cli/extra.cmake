@@ -1,3 +1,5 @@
-if(TARGET archdb-gen)
-  add_dependencies(test_cli archdb-gen)
-endif()
+foreach(program archdb-gen archdb-inspect)
+  if(TARGET ${program})
+    add_dependencies(test_cli ${program})
+  endif()
+endforeach()

@@ -102,7 +102,7 @@ TEST(Inspect, GivesNoVerdictOnWhatItDidNotRead) {
     EXPECT_THAT(outcome.out, AllOf(HasSubstr("gfx1100: can't tell\n"), testing::Not(HasSubstr("--offload-arch"))));
     EXPECT_EQ(runInspect({binaries() / name}).status, 0) << name;
   }
-  EXPECT_THAT(runInspect({binaries() / "half.a", "--for", "gfx1100", "--json"}).out, HasSubstr("\"loads\":null"));
+  EXPECT_THAT(runInspect({binaries() / "half.a", "--for", "gfx1100", "--json"}).out, HasSubstr("\"loads\": null"));
   EXPECT_EQ(runInspect({binaries() / "half.a", "--for", "gfx1100,gfx942"}).status, 1);
 }
 

@@ -106,7 +106,8 @@ tool::Action declare(tool::Arguments& arguments) {
                      "  archdb-gen -o data/gfx942.yaml\n"
                      "  archdb-gen --no-devices --all data");
   const Options options{
-      arguments.text("TARGET", "A processor, an alias or a target ID"),
+      arguments.text("TARGET", "A processor, an alias or a target ID",
+                     [](std::string_view /*typed*/) { return llvmProcessors(); }),
       arguments.output("-o,--output"),
       arguments.outputFolder("--all", "Write every processor's file, and schema.json, to this folder"),
       arguments.text("--check", "Name what in this folder differs from the output of --no-devices --all"),

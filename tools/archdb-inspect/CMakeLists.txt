@@ -11,7 +11,7 @@ list(FILTER sources EXCLUDE REGEX "/main[.]cpp$")
 add_library(archdb_inspect STATIC ${sources})
 target_include_directories(archdb_inspect SYSTEM PUBLIC ${LLVM_INCLUDE_DIRS})
 # Static, because loading libLLVM.so takes longer than inspecting most files.
-target_link_libraries(archdb_inspect PUBLIC archdb_tool_common archdb_internal LLVMObject ZLIB::ZLIB zstd::libzstd_shared)
+target_link_libraries(archdb_inspect PUBLIC archdb_tool_database LLVMObject ZLIB::ZLIB zstd::libzstd_shared)
 target_link_options(archdb_inspect INTERFACE LINKER:--as-needed LINKER:--gc-sections)
 
 add_executable(archdb-inspect main.cpp)

@@ -1,6 +1,7 @@
 #include "report.hpp"
 
 #include "common/arguments.hpp"
+#include "common/database/suggestions.hpp"
 #include "common/output.hpp"
 #include "device/discovery.hpp"
 #include "query/target_list.hpp"
@@ -111,7 +112,8 @@ tool::Action declare(tool::Arguments& arguments) {
                      "It runs none of the file.");
   const std::string& file =
       arguments.required("FILE", "A code object, offload bundle, object file, executable, library or archive");
-  const auto& targets = arguments.list("--for", "A device's target ID, or a list (default: this machine's GPUs)");
+  const auto& targets =
+      arguments.list("--for", "A device's target ID, or a list (default: this machine's GPUs)", tool::targetIds);
   const auto& topology = arguments.text("--topology", "Take the GPUs from a recorded KFD topology");
   const bool& kernels = arguments.flag("--kernels", "List each kernel's resources, lowest occupancy first");
   const bool& json = arguments.json();

@@ -1,9 +1,10 @@
 #include "report.hpp"
 
+#include "common/json.hpp"
 #include "common/output.hpp"
 #include "tree/encode.hpp"
 
-#include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 namespace archdb::inspect {
 namespace {
@@ -12,38 +13,6 @@ using model::encode;
 using model::Node;
 
 Node textOrNull(const std::string& text) { return text.empty() ? Node() : encode(text); }
-
-/// Prints an object of lists with one item on each line. A library has a hundred thousand kernels, and a tree of them
-/// all would take a gigabyte.
-class ListWriter {
-public:
-  explicit ListWriter(const std::string& file) : text_("{\n  \"file\": " + line(encode(file))) {}
-
-  void begin(std::string_view key) {
-    text_ += fmt::format(",\n  \"{}\": [", key);
-    empty_ = true;
-  }
-
-  void add(const Node& item) {
-    constexpr std::size_t bufferBytes = 1 << 16;
-    text_.append(std::exchange(empty_, false) ? "\n    " : ",\n    ").append(line(item));
-    if (text_.size() > bufferBytes)
-      tool::print(std::exchange(text_, {}));
-  }
-
-  void end() { text_ += empty_ ? "]" : "\n  ]"; }
-  void finish() { tool::print(text_ + "\n}\n"); }
-
-private:
-  static std::string line(const Node& node) {
-    std::string json = tool::toJson(node, false);
-    json.pop_back();
-    return json;
-  }
-
-  std::string text_;
-  bool empty_ = true;
-};
 
 Node codeNode(const CodeObject& code, const DescribedBundle& bundle, std::size_t index) {
   Node node = Node::map();
@@ -99,30 +68,24 @@ Node kernelNode(const KernelRow& row) {
 } // namespace
 
 void printJson(const Report& report) {
-  ListWriter writer(report.file);
-  writer.begin("code_objects");
+  // A library has a hundred thousand kernels, so each goes into the document at once, with no tree of them all beside
+  // it.
+  tool::Json document = {{"file", report.file}};
+  const auto addList = [&](const char* key) -> tool::Json& { return document[key] = tool::Json::array(); };
+  tool::Json& codeObjects = addList("code_objects");
   for (std::size_t index = 0; index < report.inventory.bundles.size(); ++index)
     for (const CodeObject& code : report.inventory.bundles[index].codeObjects)
-      writer.add(codeNode(code, report.inventory.bundles[index], index));
-  writer.end();
-
-  writer.begin("skipped");
-  for (const std::string& part : report.inventory.skipped)
-    writer.add(encode(part));
-  writer.end();
-
-  writer.begin("verdicts");
+      codeObjects.push_back(tool::toJsonValue(codeNode(code, report.inventory.bundles[index], index)));
+  document["skipped"] = report.inventory.skipped;
+  tool::Json& verdicts = addList("verdicts");
   for (const Verdict& verdict : report.verdicts)
-    writer.add(verdictNode(verdict));
-  writer.end();
-
+    verdicts.push_back(tool::toJsonValue(verdictNode(verdict)));
   if (report.kernels) {
-    writer.begin("kernels");
+    tool::Json& kernels = addList("kernels");
     for (const KernelRow& row : report.kernels->rows)
-      writer.add(kernelNode(row));
-    writer.end();
+      kernels.push_back(tool::toJsonValue(kernelNode(row)));
   }
-  writer.finish();
+  tool::print(tool::toJsonText(document));
 }
 
 } // namespace archdb::inspect

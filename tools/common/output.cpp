@@ -52,13 +52,6 @@ void addOutline(Table& table, const model::Node& map, const std::string& indent)
 
 void print(std::string_view text) { writeAll(STDOUT_FILENO, text, "standard output"); }
 
-void BlockPrinter::printIfFull() {
-  if (pending.size() >= 32768) {
-    print(pending);
-    pending.clear();
-  }
-}
-
 void note(std::string_view message) {
   std::string text;
   for (const std::string_view line : split(message, "\n"))

@@ -13,31 +13,9 @@ void print(std::string_view text);
 /// Writes a message and a newline to stderr. Control characters but newlines are escaped.
 void note(std::string_view message);
 
-/// Long output, printed block by block: one small buffer is quicker to fill than fresh memory for all of it.
-struct BlockPrinter {
-  std::string pending;
-
-  void printIfFull();
-};
-
 /// JSON text with a final newline: indented, or else on one line.
 std::string toJson(const model::Node& node, bool indented = true);
 inline void printJson(const model::Node& node) { print(toJson(node)); }
-
-/// The entries of a map as JSON, on one line and without the braces.
-std::string toJsonEntries(const model::Node& map);
-
-/// Prints a long JSON list of maps as it grows, one a line, so that no tree of the whole is needed.
-class JsonListPrinter {
-public:
-  /// Adds a map that is not empty. Its entries go on with `moreEntries`, each from toJsonEntries().
-  void add(const model::Node& map, std::initializer_list<std::string_view> moreEntries = {});
-  void finish();
-
-private:
-  BlockPrinter out_{"["};
-  bool empty_ = true;
-};
 
 /// Rows of text in aligned columns. Control characters in cells are escaped.
 class Table {

@@ -1,4 +1,5 @@
 #include "common/arguments.hpp"
+#include "common/database/suggestions.hpp"
 #include "common/output.hpp"
 #include "tree/encode.hpp"
 
@@ -8,7 +9,7 @@ namespace archdb::cli {
 
 tool::Action commonCommand(tool::Arguments& arguments) {
   arguments.describe("Show what a set of targets has in common", "Example: archdb common gfx90a gfx942 gfx1100");
-  const auto& names = arguments.list("TARGET", "Target IDs", tool::Need::Required);
+  const auto& names = arguments.list("TARGET", "Target IDs", tool::targetIds, tool::Need::Required);
   const bool& json = arguments.json();
   return [&] {
     std::vector<Arch> targets;

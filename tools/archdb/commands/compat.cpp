@@ -1,4 +1,5 @@
 #include "common/arguments.hpp"
+#include "common/database/suggestions.hpp"
 #include "common/output.hpp"
 #include "tree/encode.hpp"
 
@@ -11,8 +12,9 @@ tool::Action compatCommand(tool::Arguments& arguments) {
   arguments.describe("Tell whether code built for a target loads on a device",
                      "Example: archdb compat gfx90a:xnack+ gfx90a:sramecc+:xnack-\n"
                      "Given a list of code targets, it names the best. Exits with 0 if one loads, and 1 if none does.");
-  const std::string& codeList = arguments.required("CODE_TARGET", "What the code was built for, or a list of such");
-  const std::string& deviceId = arguments.required("DEVICE_TARGET", "The device's target ID");
+  const std::string& codeList =
+      arguments.required("CODE_TARGET", "What the code was built for, or a list of such", tool::targetIds);
+  const std::string& deviceId = arguments.required("DEVICE_TARGET", "The device's target ID", tool::targetIds);
   const bool& json = arguments.json();
   return [&] {
     const std::vector<GPUArchitectureTarget> code = parseAnyTargetList(codeList);

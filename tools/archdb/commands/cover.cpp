@@ -1,4 +1,5 @@
 #include "common/arguments.hpp"
+#include "common/database/suggestions.hpp"
 #include "common/output.hpp"
 #include "tree/encode.hpp"
 
@@ -46,8 +47,10 @@ tool::Action coverCommand(tool::Arguments& arguments) {
   arguments.describe("Find the fewest build targets for a fleet of GPUs",
                      "Example: archdb cover gfx90a gfx942 gfx950 rdna3 --keep fp8\n"
                      "Generic targets need code object version 6. --json names the instructions that are given up.");
-  const auto& words = arguments.list("TARGET", "Devices' targets, families or `native`", tool::Need::Required);
-  const auto& keep = arguments.list("--keep", "A capability, mnemonic or +llvm-feature that no GPU may give up");
+  const auto& words = arguments.list("TARGET", "Devices' targets, families or `native`",
+                                     tool::both(tool::targetIds, tool::familyNames), tool::Need::Required);
+  const auto& keep = arguments.list("--keep", "A capability, mnemonic or +llvm-feature that no GPU may give up",
+                                    tool::namesOf<Capability>);
   const bool& json = arguments.json();
   return [&] {
     const BuildTargets fleet = expandTargetList(join(words, " "));

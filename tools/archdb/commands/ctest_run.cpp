@@ -1,7 +1,9 @@
 // What archdb_add_gpu_test puts in front of a test's command.
 
 #include "../device_options.hpp"
+#include "common/database/suggestions.hpp"
 #include "common/output.hpp"
+#include "common/process.hpp"
 #include "device/kfd/variables.hpp"
 
 #include <archdb/database.hpp>
@@ -21,8 +23,8 @@ namespace {
 
 constexpr int exitSkipped = 77;
 
-[[noreturn]] void failWithErrno(std::string_view action, std::string_view path) {
-  throw Error(fmt::format("cannot {} {}: {}", action, quote(path), std::generic_category().message(errno)));
+[[noreturn]] void failToLock(std::string_view path) {
+  throw Error(fmt::format("cannot lock {}: {}", quote(path), std::generic_category().message(errno)));
 }
 
 /// The device that CTest gave this test, which it writes as "id:3,slots:1".
@@ -72,14 +74,14 @@ std::vector<int> candidatesIn(const DeviceList& list, const std::optional<std::s
 int lockOneOf(const std::vector<int>& indices, const std::string& path) {
   const int file = ::open(path.c_str(), O_WRONLY | O_CREAT, 0666); // NOLINT(android-cloexec-open)
   if (file < 0)
-    failWithErrno("lock", path);
+    failToLock(path);
   while (true) {
     for (const int index : indices) {
       struct flock range = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = index, .l_len = 1};
       if (::fcntl(file, F_SETLK, &range) == 0)
         return index;
       if (errno != EAGAIN && errno != EACCES)
-        failWithErrno("lock", path);
+        failToLock(path);
     }
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }
@@ -100,14 +102,11 @@ std::string entryFor(int index, std::size_t devices) {
   return std::string(entries.at(static_cast<std::size_t>(index)));
 }
 
-[[noreturn]] void execute(std::vector<std::string> command, const std::string& entry) {
+[[noreturn]] void execute(const tool::Words& command, const std::string& entry) {
   // Some frameworks read only the second, and some refuse to start if the two differ.
   for (const char* name : {"HIP_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES"})
     ::setenv(name, entry.c_str(), 1); // NOLINT(concurrency-mt-unsafe)
-  std::vector<char*> argv(command.size() + 1);
-  std::ranges::transform(command, argv.begin(), [](std::string& word) { return word.data(); });
-  ::execvp(command.front().c_str(), argv.data());
-  failWithErrno("run", command.front());
+  tool::replaceProcess(command);
 }
 
 } // namespace
@@ -118,7 +117,7 @@ tool::Action ctestRunCommand(tool::Arguments& arguments) {
                      "The GPU is the one that CTest allocated, or else the first that is free. The exit status is the\n"
                      "program's, or 77 if there is no such GPU.");
   const DeviceOptions options(arguments);
-  const auto& target = arguments.text("--processor", "Take only a GPU of this processor");
+  const auto& target = arguments.text("--processor", "Take only a GPU of this processor", tool::targetIds);
   const auto& lock = arguments.text("--lock", "Share no GPU with other runs that name this file");
   const auto& command = arguments.rest();
   return [&, options] {

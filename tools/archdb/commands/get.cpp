@@ -1,4 +1,5 @@
 #include "common/arguments.hpp"
+#include "common/database/suggestions.hpp"
 #include "common/output.hpp"
 #include "query/describe.hpp"
 #include "tree/encode.hpp"
@@ -45,7 +46,8 @@ tool::Action getCommand(tool::Arguments& arguments) {
       "Example: archdb get gfx942 limits.max_waves_per_simd\n"
       "A list is printed one item a line. If there is no value, it prints `unknown` or `none` and exits with 1.");
   const std::string& target = arguments.target();
-  const std::string& key = arguments.required("KEY", "A key of `show --json`, with dots between the levels");
+  const std::string& key =
+      arguments.required("KEY", "A key of `show --json`, with dots between the levels", tool::keysOf(target));
   const bool& json = arguments.json();
   return [&] {
     const Arch arch = Arch::load(target);

@@ -1,4 +1,5 @@
 #include "common/arguments.hpp"
+#include "common/database/suggestions.hpp"
 #include "common/output.hpp"
 #include "tree/encode.hpp"
 
@@ -11,7 +12,9 @@ tool::Action hasCommand(tool::Arguments& arguments) {
                      "Example: archdb has gfx942 mfma v_mov_b64 +mai-insts\n"
                      "Exits with 0 if the target has all of them, 1 if not, and 2 for a name that means nothing.");
   const std::string& target = arguments.target();
-  const auto& names = arguments.list("NAME", "A capability, a mnemonic or +llvm-feature", tool::Need::Required);
+  const auto& names =
+      arguments.list("NAME", "A capability, a mnemonic or +llvm-feature",
+                     tool::both(tool::namesOf<Capability>, tool::mnemonicsOf(target)), tool::Need::Required);
   const bool& json = arguments.json();
   return [&] {
     const Arch arch = Arch::load(target);

@@ -1,5 +1,6 @@
 #include "model/fields/hazard.hpp"
 #include "common/arguments.hpp"
+#include "common/database/suggestions.hpp"
 #include "common/output.hpp"
 #include "tree/encode.hpp"
 
@@ -85,8 +86,10 @@ std::string footer() {
 tool::Action hazardCommand(tool::Arguments& arguments) {
   arguments.describe("Print the wait states that software must insert between two instructions", footer());
   const std::string& target = arguments.target();
-  const auto& producer = arguments.text("PRODUCER", "A matrix mnemonic or a kind; without it, every pair is listed");
-  const auto& use = arguments.text("USE", "Such as valu-read; without it, every probed use is listed");
+  const auto& producer = arguments.text("PRODUCER", "A matrix mnemonic or a kind; without it, every pair is listed",
+                                        tool::both(tool::namesOf<HazardProducer>, tool::mnemonicsOf(target)));
+  const auto& use =
+      arguments.text("USE", "Such as valu-read; without it, every probed use is listed", tool::namesOf<HazardUse>);
   const auto& inputBits = arguments.number(
       "--input-bits", "For f8f6f4 instructions: the element width of A or B, whichever is wider (default: worst case)");
   const bool& json = arguments.json();

@@ -1,6 +1,6 @@
 #include "common/arguments.hpp"
+#include "common/database/suggestions.hpp"
 #include "common/output.hpp"
-#include "model/fields/instruction.hpp"
 #include "query/describe.hpp"
 #include "query/filters.hpp"
 #include "query/names.hpp"
@@ -12,7 +12,6 @@
 #include <fnmatch.h>
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace archdb::cli {
 namespace {
@@ -88,22 +87,11 @@ std::string toDetail(const Instruction& instruction) {
   return tool::toOutline(node);
 }
 
-/// Instructions share few traits and forms, so each of those is turned into text once.
 void printAsJson(const std::vector<Instruction>& instructions) {
-  std::vector<std::pair<InstructionTraits, std::string>> traitsTexts;
-  std::unordered_map<const InstructionForm*, std::string> formTexts;
-  tool::JsonListPrinter list;
-  for (const Instruction& instruction : instructions) {
-    const InstructionTraits& traits = instruction.traits();
-    auto known = std::ranges::find_if(traitsTexts, [&](const auto& entry) { return entry.first == traits; });
-    if (known == traitsTexts.end())
-      known = traitsTexts.emplace(known, traits, tool::toJsonEntries(model::encode(traits)));
-    std::string& form = formTexts[&instruction.form()];
-    if (form.empty())
-      form = tool::toJsonEntries(model::encode(instruction.form()));
-    list.add(detail::describeSpelling(instruction), {known->second, form});
-  }
-  list.finish();
+  model::Node list = model::Node::list();
+  for (const Instruction& instruction : instructions)
+    list.add(detail::describe(instruction));
+  tool::printJson(list);
 }
 
 } // namespace
@@ -112,7 +100,8 @@ tool::Action instCommand(tool::Arguments& arguments) {
   arguments.describe("List a target's instructions, or show one in full",
                      "Example: archdb inst gfx942 'v_mfma_f32_*'\nExits with 1 if nothing matches.");
   const std::string& target = arguments.target();
-  const auto& glob = arguments.text("GLOB", "A mnemonic or alias, or a pattern with *, ? and [...]");
+  const auto& glob =
+      arguments.text("GLOB", "A mnemonic or alias, or a pattern with *, ? and [...]", tool::mnemonicsOf(target));
   const bool& json = arguments.json();
   return [&] {
     const Arch arch = Arch::load(target);

@@ -91,10 +91,10 @@ int run(const Options& options) {
         fmt::format("{} has no {}", arch.processor(),
                     request ? "such matrix instruction; leave the options out to list all" : "matrix instructions"));
   if (options.json) {
-    tool::JsonListPrinter list;
+    model::Node list = model::Node::list();
     for (const MatrixInstruction& entry : entries)
       list.add(describe(entry));
-    list.finish();
+    tool::printJson(list);
   } else if (!entries.empty()) {
     tool::print(toTable(entries));
   }
@@ -110,9 +110,9 @@ tool::Action matrixCommand(tool::Arguments& arguments) {
                          join(enumNames(ElementType{})));
   const Options options{
       arguments.target(),
-      arguments.text("--input", "Choose the fastest with this type for A and B"),
-      arguments.text("--input-b", "The type of B, if it differs"),
-      arguments.text("--accumulator", "The type of C and D"),
+      arguments.text("--input", "Choose the fastest with this type for A and B", tool::namesOf<ElementType>),
+      arguments.text("--input-b", "The type of B, if it differs", tool::namesOf<ElementType>),
+      arguments.text("--accumulator", "The type of C and D", tool::namesOf<ElementType>),
       arguments.text("--tile", "The size of the result, as MxN"),
       arguments.number("--wave", "The wave size; when choosing, the default is the target's"),
       arguments.flag("--sparse", "A holds two of every four elements"),

@@ -1,4 +1,5 @@
 #include "../device_options.hpp"
+#include "common/database/suggestions.hpp"
 #include "common/output.hpp"
 #include "device/discovery.hpp"
 #include "device/kfd/variables.hpp"
@@ -91,7 +92,8 @@ tool::Action partitionCommand(tool::Arguments& arguments) {
                      "Examples: archdb partition mi300x --min-cus 64\n"
                      "          archdb partition 0 --sizes 16,32\n"
                      "Counts are in CUs. A bit of a mask is a WGP (2 CUs) in WGP mode, else a CU.");
-  const auto& which = arguments.text("DEVICE", "A device index (default: 0), or a product such as mi300x");
+  const auto& which =
+      arguments.text("DEVICE", "A device index (default: 0), or a product such as mi300x", tool::productNames);
   const auto& minimum = arguments.number("--min-cus", "Make equal parts of at least this many CUs");
   const auto& groups = arguments.number("--groups", "With --min-cus: this many parts (default: as many as fit)");
   const bool& count = arguments.flag("--count", "With --min-cus: print only how many parts would fit");

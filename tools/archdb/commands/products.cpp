@@ -1,4 +1,5 @@
 #include "common/arguments.hpp"
+#include "common/database/suggestions.hpp"
 #include "common/output.hpp"
 #include "model/fields/product.hpp"
 #include "tree/encode.hpp"
@@ -30,8 +31,8 @@ tool::Action productsCommand(tool::Arguments& arguments) {
                      "Example: archdb products gfx942\n"
                      "Exits with 1 if there is none.\n"
                      "`archdb show` and `archdb partition` take a product's name, such as mi300x or rx7900xt.");
-  const auto& target =
-      arguments.text("TARGET", "List only the products with this processor, or with a member of this generic target");
+  const auto& target = arguments.text(
+      "TARGET", "List only the products with this processor, or with a member of this generic target", tool::targetIds);
   const bool& json = arguments.json();
   return [&] {
     std::vector<Product> listed(products().begin(), products().end());

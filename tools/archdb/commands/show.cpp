@@ -1,4 +1,5 @@
 #include "common/arguments.hpp"
+#include "common/database/suggestions.hpp"
 #include "common/output.hpp"
 #include "model/fields/product.hpp"
 #include "query/describe.hpp"
@@ -56,7 +57,8 @@ tool::Action showCommand(tool::Arguments& arguments) {
                      "The values under `sources` are taken from documents, and those under `corrections` differ\n"
                      "from LLVM's on purpose. The others were probed from LLVM.");
   const std::string& target =
-      arguments.required("TARGET", "A target ID, such as gfx90a:xnack-, or a product, such as mi300x");
+      arguments.required("TARGET", "A target ID, such as gfx90a:xnack-, or a product, such as mi300x",
+                         tool::both(tool::targetIds, tool::productNames));
   const bool& json = arguments.json();
   return [&] {
     const Node description = describeTargetOrProduct(target);

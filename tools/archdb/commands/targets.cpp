@@ -1,4 +1,5 @@
 #include "common/arguments.hpp"
+#include "common/database/suggestions.hpp"
 #include "common/output.hpp"
 #include "tree/encode.hpp"
 
@@ -10,10 +11,12 @@ tool::Action targetsCommand(tool::Arguments& arguments) {
   arguments.describe("Check, expand and filter a list of build targets",
                      "Example: archdb targets \"cdna;GFX1100\" --with mfma --separator ,\n"
                      "Exits with 1 if no target is left, and with 2 for a bad target or a conflict.");
-  const auto& words = arguments.list(
-      "TARGET", "Target IDs, families (cdna3, rdna), generations (gfx11), `native` or `all`", tool::Need::Required);
-  const auto& with = arguments.list("--with", "Keep only those with this capability, mnemonic or +llvm-feature");
-  const auto& without = arguments.list("--without", "Keep only those without it");
+  const auto& words =
+      arguments.list("TARGET", "Target IDs, families (cdna3, rdna), generations (gfx11), `native` or `all`",
+                     tool::both(tool::targetIds, tool::familyNames), tool::Need::Required);
+  const auto& with = arguments.list("--with", "Keep only those with this capability, mnemonic or +llvm-feature",
+                                    tool::namesOf<Capability>);
+  const auto& without = arguments.list("--without", "Keep only those without it", tool::namesOf<Capability>);
   const auto& separator = arguments.text("--separator", "What to print between targets (default: a new line)");
   const auto& topology = arguments.text("--topology", "Take `native` from a recorded KFD topology");
   const bool& json = arguments.json();

@@ -14,7 +14,7 @@ tool::Action validateCommand(tool::Arguments& arguments) {
   arguments.describe("Check processor files",
                      "Example: archdb validate data/*.yaml\n"
                      "Exits with 1 if a file is invalid, naming its line and the cause, and with 2 if one is missing.");
-  const auto& files = arguments.list("FILE", "A YAML file written by archdb-gen", tool::Need::Required);
+  const auto& files = arguments.list("FILE", "A YAML file written by archdb-gen", {}, tool::Need::Required);
   const bool& json = arguments.json();
   return [&] {
     model::Node results = model::Node::list();

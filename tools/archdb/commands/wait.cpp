@@ -1,4 +1,5 @@
 #include "common/arguments.hpp"
+#include "common/database/suggestions.hpp"
 #include "common/output.hpp"
 #include "model/fields/wait_counter.hpp"
 #include "query/names.hpp"
@@ -85,7 +86,8 @@ tool::Action waitCommand(tool::Arguments& arguments) {
                      "An instruction that needs no wait prints nothing. One whose counters are unknown prints\n"
                      "`unknown` and exits with 1.");
   const std::string& target = arguments.target();
-  const auto& name = arguments.text("NAME", "A mnemonic, an alias or a counter; without it, the counters are listed");
+  const auto& name = arguments.text("NAME", "A mnemonic, an alias or a counter; without it, the counters are listed",
+                                    tool::both(tool::namesOf<WaitCounter>, tool::mnemonicsOf(target)));
   const auto& form = arguments.choice(
       "--form", "For an instruction: the form meant, where operands decide the counters", choicesOf<MemoryForm>());
   const auto& count = arguments.number("--count", "For a counter: how many operations may stay in flight (default 0)");

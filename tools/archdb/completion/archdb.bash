@@ -1,20 +1,15 @@
-# Bash completion for archdb, archdb-gen and archdb-inspect. The programs supply the words.
+# Bash completion for archdb, archdb-gen and archdb-inspect. Each program supplies its own words.
 
 _archdb() {
   # Bash splits words at colons, which target IDs hold, so the line is split here at blanks alone.
   local line=${COMP_LINE:0:COMP_POINT} words
-  read -ra words <<<"$line"
+  read -ra words <<<"${line//[\"\']/}"
   [[ $line == *[[:space:]] ]] && words+=("")
-  local current=${words[-1]}
-  if [[ $current == -* ]]; then
-    local help=("${words[0]}")
-    [[ ${words[0]##*/} == archdb && ${#words[@]} -gt 2 ]] && help+=("${words[1]}")
-    mapfile -t COMPREPLY < <(compgen -W "$("${help[@]}" --help 2>/dev/null | grep -oP '^  (-\w,)?\K--[\w-]+')" -- "$current")
-    return
-  fi
-  mapfile -t COMPREPLY < <(archdb complete -- "${words[@]}" 2>/dev/null)
-  if [[ $current == *:* && $COMP_WORDBREAKS == *:* ]]; then
-    COMPREPLY=("${COMPREPLY[@]#"${current%:*}:"}")
+  mapfile -t COMPREPLY < <("${words[0]/#\~/$HOME}" --complete -- "${words[@]}" 2>/dev/null)
+  # Outside quotes, bash replaces only what follows the last colon or equals sign.
+  local breaks=${COMP_WORDBREAKS//[^:=]/} current=${words[-1]}
+  if [[ -n $breaks && ${line##*[[:space:]]} != [\"\']* ]]; then
+    COMPREPLY=("${COMPREPLY[@]#"${current%"${current##*["$breaks"]}"}"}")
   fi
 }
 
