@@ -51,7 +51,8 @@ public:
 
   /// Whether `code` loads and is the best so far.
   constexpr bool offer(const Target& code) {
-    if (preference(code) <= best_ || findMismatch(code, device_, isMember_) != Mismatch::None)
+    // Whether a generic target loads costs a lookup, so that is asked last.
+    if ((best_ != 0 && preference(code) <= best_) || findMismatch(code, device_, isMember_) != Mismatch::None)
       return false;
     best_ = preference(code);
     return true;
