@@ -26,4 +26,10 @@ struct ARCHDB_API BuildTargets {
 ARCHDB_API BuildTargets expandTargetList(std::string_view text, const DeviceQuery& native = {});
 ARCHDB_API Result<BuildTargets> tryExpandTargetList(std::string_view text, const DeviceQuery& native = {});
 
+/// The targets of `build` that have all of `with` and none of `without`, ready for a compiler. Throws Error if clang
+/// would refuse the list, and for a filter on `amdgcnspirv`, whose capabilities are not known before it runs.
+ARCHDB_API BuildTargets selectBuildTargets(BuildTargets build, const NameList& with = {}, const NameList& without = {});
+ARCHDB_API Result<BuildTargets> trySelectBuildTargets(const BuildTargets& build, const NameList& with = {},
+                                                      const NameList& without = {});
+
 } // namespace archdb

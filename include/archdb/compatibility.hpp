@@ -1,12 +1,14 @@
 #pragma once
 
 #include <archdb/mismatch.hpp>
+#include <archdb/product.hpp>
 #include <archdb/target.hpp>
 
 #include <cstddef>
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 // Whether code built for one target loads on a device, by the HIP runtime's rule. These calls throw Error only if they
 // need a generic target's data and it is missing or broken.
@@ -39,5 +41,9 @@ ARCHDB_API Result<std::optional<std::size_t>> tryBestCodeObject(std::span<const 
 /// The generic target whose code runs on this processor; nothing for gfx908, gfx90a and others that belong to none.
 ARCHDB_API std::optional<GPUArchitectureGFX> genericTargetOf(GPUArchitectureGFX gfx);
 ARCHDB_API Result<std::optional<GPUArchitectureGFX>> tryGenericTargetOf(GPUArchitectureGFX gfx);
+
+/// The products with the target's processor, or with a member of a generic target.
+ARCHDB_API std::vector<Product> productsFor(GPUArchitectureTarget target);
+ARCHDB_API Result<std::vector<Product>> tryProductsFor(GPUArchitectureTarget target);
 
 } // namespace archdb

@@ -5,6 +5,9 @@
 #include <bit>
 #include <concepts>
 #include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
 
 namespace archdb {
 
@@ -40,5 +43,22 @@ inline bool isInlineConstant(const Arch& arch, _Float16 value) noexcept {
   return isInlineConstant(arch, ConstantType::F16, std::bit_cast<std::uint16_t>(value));
 }
 #endif
+
+/// A value that was given as text, and whether it is an inline constant.
+struct ConstantCheck {
+  ConstantType type = ConstantType::I32;
+  /// The bit pattern, as a hexadecimal literal of the type's width: "0x3800".
+  std::string bits;
+  bool isInline = false;
+
+  bool operator==(const ConstantCheck&) const = default;
+};
+
+/// Reads a decimal number, which is rounded to the type, or a bit pattern such as "0x3e22f983". Without a type, a
+/// number with a point or an exponent is F32, and any other I32. Throws Error for text that is no value of the type.
+ARCHDB_API ConstantCheck checkConstant(const Arch& arch, std::string_view value,
+                                       std::optional<ConstantType> operandType = {});
+ARCHDB_API Result<ConstantCheck> tryCheckConstant(const Arch& arch, std::string_view value,
+                                                  std::optional<ConstantType> operandType = {});
 
 } // namespace archdb

@@ -54,6 +54,14 @@ struct Occupancy {
   std::uint32_t allocatedVgprs = 0;
   std::uint32_t allocatedLdsBytes = 0;
 
+  /// `residentWorkgroups` under the name of its scope; nothing in the other mode.
+  constexpr std::optional<std::uint32_t> workgroupsPerCu() const {
+    return wgpMode ? std::nullopt : std::optional(residentWorkgroups);
+  }
+  constexpr std::optional<std::uint32_t> workgroupsPerWgp() const {
+    return wgpMode ? std::optional(residentWorkgroups) : std::nullopt;
+  }
+
   constexpr bool operator==(const Occupancy&) const = default;
 };
 

@@ -92,6 +92,22 @@ BuildTargets expandTargetList(std::string_view text, const DeviceQuery& native) 
   return build;
 }
 
+BuildTargets selectBuildTargets(BuildTargets build, const NameList& with, const NameList& without) {
+  if (const std::optional<TargetConflict> conflict = findConflict(build.targets))
+    throw Error(conflict->reason());
+  if (with.empty() && without.empty())
+    return build;
+  if (build.spirv)
+    throw Error("amdgcnspirv can't be filtered, since its capabilities are those of the device that it is later "
+                "compiled for; take it out of the list first");
+  build.targets = filterTargets(build.targets, with, without);
+  return build;
+}
+
+Result<BuildTargets> trySelectBuildTargets(const BuildTargets& build, const NameList& with, const NameList& without) {
+  return attempt([&] { return selectBuildTargets(build, with, without); });
+}
+
 Result<BuildTargets> tryExpandTargetList(std::string_view text, const DeviceQuery& native) {
   return attempt([&] { return expandTargetList(text, native); });
 }

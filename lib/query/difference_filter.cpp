@@ -49,7 +49,7 @@ public:
     else if (hint.empty())
       hint = fmt::format("; {} one of: {}", parent.empty() ? "a key starts with" : "after " + quote(parent) + " comes",
                          printable(join(names_)));
-    throw Error(fmt::format("no key of any processor starts with {}{}", quote(prefix_), hint));
+    throw Error(ErrorCode::UnknownName, fmt::format("no key of any processor starts with {}{}", quote(prefix_), hint));
   }
 
 private:

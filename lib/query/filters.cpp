@@ -57,7 +57,8 @@ std::string describeUnmatchedPattern(const Arch& arch, const std::string& patter
     return fmt::format("no instruction matches {} on {}; only other processors have one", quote(pattern),
                        arch.processor());
   const std::string hint = suggestPattern(pattern, spellings);
-  throw Error(fmt::format("no instruction of any processor matches {}{}", quote(pattern),
+  throw Error(ErrorCode::UnknownName,
+              fmt::format("no instruction of any processor matches {}{}", quote(pattern),
                           hint.empty() ? "; a pattern must fit the whole mnemonic, as \"*mfma*\" does" : hint));
 }
 

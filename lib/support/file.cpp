@@ -23,7 +23,7 @@ namespace fs = std::filesystem;
 
 [[noreturn]] void failWithErrno(std::string_view action, std::string_view path) {
   const std::string cause = std::generic_category().message(errno);
-  throw Error(fmt::format("{}: cannot {}: {}", printable(path), action, cause));
+  throw Error(ErrorCode::Io, fmt::format("{}: cannot {}: {}", printable(path), action, cause));
 }
 
 class OpenFile {
@@ -88,7 +88,8 @@ std::string readFile(const std::string& path, std::size_t maxBytes) {
     else if (errno != EINTR)
       failWithErrno("read", path);
     if (content.size() > maxBytes)
-      throw Error(fmt::format("{}: the file is larger than the limit of {} bytes", printable(path), maxBytes));
+      throw Error(ErrorCode::BadFile,
+                  fmt::format("{}: the file is larger than the limit of {} bytes", printable(path), maxBytes));
   }
   return content;
 }

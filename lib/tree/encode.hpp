@@ -30,7 +30,7 @@ template <Record T>
 bool isDefault(const T& record, const auto& field) {
   if constexpr (std::regular<T>) {
     static const T blank{};
-    return blank.*field.member == record.*field.member;
+    return std::invoke(field.member, blank) == std::invoke(field.member, record);
   }
   return false;
 }

@@ -2,7 +2,9 @@ import copy
 import pickle
 import subprocess
 import sys
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from typing import Any
 
 import archdb
 import pytest
@@ -129,3 +131,13 @@ def test_lists_of_targets(cli):
     fleet = ["gfx906", "gfx900", "gfx1100", "gfx1101"]
     assert [each.to_dict() for each in archdb.cover(fleet)] == cli("cover", *fleet)
     assert Target("gfx906") in [each.target for each in archdb.cover(fleet, keep="v_dot4_i32_i8")]
+
+
+def test_rules_that_the_command_shares(cli: Callable[..., Any]) -> None:
+    check = archdb.load("gfx942").check_constant("0.5", "f16").to_dict()
+    assert check == {"type": "f16", "bits": "0x3800", "inline": True} == cli("constant", "gfx942", 0.5, "--type", "f16")
+    assert [each.to_dict() for each in archdb.products_for("gfx11-generic")] == cli("products", "gfx11-generic")
+    build = archdb.expand_target_list("gfx900 gfx942")
+    assert list(archdb.select_build_targets(build, having=["mfma"]).names) == ["gfx942"]
+    answer = archdb.check_compatibility("gfx942", "gfx950").to_dict()
+    assert answer.items() <= cli("compat", "gfx942", "gfx950")["candidates"][0].items()

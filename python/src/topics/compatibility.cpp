@@ -7,7 +7,6 @@ namespace {
 
 void bindCompatibility(nb::module_& module, nb::class_<Arch>&) {
   record<Compatibility>(module, "Whether code loads on a device; true if it does.")
-      .def_prop_ro("reason", &Compatibility::reason, "Why it loads or does not, as a sentence.")
       .def("__bool__", &Compatibility::operator bool, "Whether it loads.");
   module.def(
       "check_compatibility", [](Like<Target> code, Like<Target> device) { return checkCompatibility(code, device); },

@@ -1,4 +1,5 @@
 #include "model/fields/inline_constant.hpp"
+#include "model/fields/results/inline_constant.hpp"
 #include "topic.hpp"
 
 #include <archdb/inline_constant.hpp>
@@ -49,6 +50,9 @@ void bindInlineConstants(nb::module_& module, nb::class_<Arch>& arch) {
             return isInlineConstant(self, type, bits);
           },
           "type"_a, "bits"_a, "As is_inline_constant(), for a bit pattern.");
+  record<ConstantCheck>(module, "A value that was given as text, and whether it is an inline constant.");
+  arch.def("check_constant", checkConstant, "value"_a, "type"_a = nb::none(),
+           "Reads a decimal number or a bit pattern as `archdb constant` does, and tells whether it is inline.");
 }
 
 const Topic inlineConstantsTopic(bindInlineConstants);

@@ -3,6 +3,8 @@
 
 #include <archdb/partition.hpp>
 
+#include <archdb/compatibility.hpp>
+
 namespace archdb::python {
 namespace {
 
@@ -11,6 +13,9 @@ void bindProducts(nb::module_& module, nb::class_<Arch>&) {
       .def("compute_resource", nb::overload_cast<const Product&, bool>(computeResource), nb::kw_only(),
            "allow_wgp_mode"_a = true, "All the CUs of one of its HIP devices.");
   module.def("products", products, "The catalogue.");
+  module.def(
+      "products_for", [](Like<Target> target) { return productsFor(target); }, "target"_a,
+      "The products with the target's processor, or with a member of a generic target.");
   module.def("matching_products", matchingProducts, "name"_a, "Every product that a name can mean.");
   module.def("find_product", findProduct, "name"_a,
              "The product that a name (\"mi300x\") means; None if it means none, or several.");

@@ -18,6 +18,13 @@ void bindTargetLists(nb::module_& module, nb::class_<Arch>&) {
       "text"_a, nb::kw_only(), "topology"_a = nb::none(), nb::call_guard<nb::gil_scoped_release>(),
       "As parse_target_list(), with the words native, all, amdgcnspirv, a family (cdna3, rdna) and a "
       "generation (gfx11). `topology` is a recording that stands for this machine.");
+  module.def(
+      "select_build_targets",
+      [](const BuildTargets& build, const Names& having, const Names& lacking) {
+        return selectBuildTargets(build, having, lacking);
+      },
+      "build"_a, nb::kw_only(), "having"_a = nb::tuple(), "lacking"_a = nb::tuple(),
+      "As filter_targets(), for a whole build. A list that clang would refuse raises Error.");
 
   auto conflict = record<TargetConflict>(module, "Two targets that clang refuses in one compilation.");
   addField(module, conflict, "reason", &TargetConflict::reason, "The cause and the way out.");

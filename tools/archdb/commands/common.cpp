@@ -1,6 +1,7 @@
 #include "common/arguments.hpp"
 #include "common/database/suggestions.hpp"
 #include "common/output.hpp"
+#include "model/fields/results/difference.hpp"
 #include "tree/encode.hpp"
 
 #include <archdb/difference.hpp>
@@ -16,12 +17,8 @@ tool::Action commonCommand(tool::Arguments& arguments) {
     model::Node ids = model::Node::list();
     for (const std::string& name : names)
       ids.add(model::encode(targets.emplace_back(Arch::load(name)).target()));
-    const CommonGround common = commonGround(targets);
     model::Node result = model::Node::map();
-    result.add("targets", std::move(ids));
-    result.add("capabilities", model::encode(common.capabilities));
-    result.add("features", model::encode(common.features));
-    result.add("mnemonics", model::encode(common.mnemonics));
+    result.add("targets", std::move(ids)).merge(model::encode(commonGround(targets)));
     tool::print(json ? tool::toJson(result) : tool::toOutline(result));
     return tool::exitYes;
   };

@@ -1,6 +1,7 @@
 #include "common/arguments.hpp"
 #include "common/database/suggestions.hpp"
 #include "common/output.hpp"
+#include "model/fields/results/compatibility.hpp"
 #include "tree/encode.hpp"
 
 #include <archdb/compatibility.hpp>
@@ -28,12 +29,7 @@ tool::Action compatCommand(tool::Arguments& arguments) {
     for (const GPUArchitectureTarget target : code) {
       const Compatibility answer = checkCompatibility(target, device);
       reasons.push_back(answer.reason());
-      model::Node entry = model::Node::map();
-      entry.add("target", model::encode(target));
-      entry.add("compatible", model::encode(static_cast<bool>(answer)));
-      entry.add("mismatch", model::encode(answer.mismatch));
-      entry.add("reason", model::encode(reasons.back()));
-      candidates.add(std::move(entry));
+      candidates.add(model::Node::map().add("target", model::encode(target)).merge(model::encode(answer)));
     }
     model::Node result = model::Node::map();
     result.add("device", model::encode(device));

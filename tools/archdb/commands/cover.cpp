@@ -1,3 +1,4 @@
+#include "model/fields/results/cover.hpp"
 #include "common/arguments.hpp"
 #include "common/database/suggestions.hpp"
 #include "common/output.hpp"
@@ -24,23 +25,6 @@ std::string lossText(const CoveredProcessor& processor) {
   return parts.empty() ? "-" : join(parts, "; ");
 }
 
-model::Node describe(const CoveringTarget& entry) {
-  model::Node covers = model::Node::list();
-  for (const CoveredProcessor& processor : entry.covers) {
-    model::Node loss = model::Node::map();
-    loss.add("processor", model::encode(processor.gfx));
-    loss.add("lost_capabilities", model::encode(processor.lostCapabilities));
-    loss.add("lost_instructions", model::encode(processor.lostInstructions));
-    loss.add("lost_lds_bytes_per_workgroup", model::encode(processor.lostLdsBytesPerWorkgroup));
-    loss.add("lost_vgprs_per_simd", model::encode(processor.lostVgprsPerSimd));
-    covers.add(std::move(loss));
-  }
-  model::Node node = model::Node::map();
-  node.add("target", model::encode(entry.target));
-  node.add("covers", std::move(covers));
-  return node;
-}
-
 } // namespace
 
 tool::Action coverCommand(tool::Arguments& arguments) {
@@ -56,15 +40,13 @@ tool::Action coverCommand(tool::Arguments& arguments) {
     const BuildTargets fleet = expandTargetList(join(words, " "));
     if (fleet.spirv || fleet.targets.empty())
       throw Error(quote(join(words, " ")) + " is no list of GPUs; give targets such as \"gfx942\"");
-    model::Node list = model::Node::list();
+    const std::vector<CoveringTarget> builds = cover(fleet.targets, keep);
     tool::Table table({"TARGET", "COVERS", "GIVES UP"});
-    for (const CoveringTarget& entry : cover(fleet.targets, keep)) {
-      list.add(describe(entry));
+    for (const CoveringTarget& entry : builds)
       for (const CoveredProcessor& processor : entry.covers)
         table.add({&processor == entry.covers.data() ? entry.target.toString() : "", toString(processor.gfx),
                    lossText(processor)});
-    }
-    tool::print(json ? tool::toJson(list) : table.text());
+    tool::print(json ? tool::toJson(model::encode(builds)) : table.text());
     return tool::exitYes;
   };
 }

@@ -4,6 +4,7 @@
 #include "common/database/suggestions.hpp"
 #include "common/output.hpp"
 #include "common/process.hpp"
+#include "device/isolation.hpp"
 #include "device/kfd/variables.hpp"
 
 #include <archdb/database.hpp>
@@ -87,21 +88,6 @@ int lockOneOf(const std::vector<int>& indices, const std::string& path) {
   }
 }
 
-/// What HIP_VISIBLE_DEVICES must say for the device `index` alone. It counts within ROCR_VISIBLE_DEVICES, which
-/// therefore stays; but it replaces the user's own list, so it has to be that list's entry.
-std::string entryFor(int index, std::size_t devices) {
-  const std::optional<device::Setting> list = device::findHipList({});
-  if (!list)
-    return std::to_string(index);
-  std::vector<std::string_view> entries;
-  for (const std::string_view entry : split(list->value, ","))
-    if (entries.size() <= devices && std::ranges::find(entries, entry) == entries.end())
-      entries.push_back(entry);
-  if (entries.size() < devices || (entries.size() > devices && list->value.find("GPU-") != std::string::npos))
-    throw Error(list->text() + " does not name each visible GPU once; remove the repeated or invalid entries");
-  return std::string(entries.at(static_cast<std::size_t>(index)));
-}
-
 [[noreturn]] void execute(const tool::Words& command, const std::string& entry) {
   // Some frameworks read only the second, and some refuse to start if the two differ.
   for (const char* name : {"HIP_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES"})
@@ -138,7 +124,8 @@ tool::Action ctestRunCommand(tool::Arguments& arguments) {
                              list.reason.empty() ? "" : ": ", list.reason));
       return exitSkipped;
     }
-    execute(command, entryFor(lock ? lockOneOf(candidates, *lock) : candidates.front(), list.devices.size()));
+    execute(command,
+            device::hipListForOnly(lock ? lockOneOf(candidates, *lock) : candidates.front(), list.devices.size()));
   };
 }
 

@@ -1,3 +1,4 @@
+#include "model/fields/results/occupancy.hpp"
 #include "common/arguments.hpp"
 #include "common/output.hpp"
 #include "tree/encode.hpp"
@@ -12,90 +13,85 @@ namespace {
 using model::encode;
 using model::Node;
 
-/// A resource of KernelUsage, by its JSON key and as people read it.
-struct Resource {
-  std::string_view key;
-  std::string_view unit;
-  std::uint32_t KernelUsage::* member;
+/// The keys that the text shows, in its order, and what people call each.
+constexpr std::pair<std::string_view, std::string_view> labels[] = {
+    {"target", "target"},
+    {"wave_size", "wave size"},
+    {"workgroup_threads", "workgroup threads"},
+    {"mode", "mode"},
+    {"waves_per_simd", "waves per SIMD"},
+    {"max_waves_per_simd", "wave slots per SIMD"},
+    {"limited_by", "limited by"},
+    {"workgroups_per_cu", "workgroups per CU"},
+    {"workgroups_per_wgp", "workgroups per WGP"},
+    {"allocated_vgprs", "allocated VGPRs"},
+    {"allocated_lds_bytes", "allocated LDS bytes"},
+    {"max_vgprs", "VGPRs at most"},
+    {"max_agprs", "AGPRs at most"},
+    {"max_unified_vgprs", "VGPRs + AGPRs at most"},
+    {"max_sgprs", "SGPRs at most"},
+    {"max_lds_bytes", "LDS bytes at most"},
 };
 
-constexpr std::array resources{
-    Resource{"vgprs", "VGPRs", &KernelUsage::vgprs},
-    Resource{"agprs", "AGPRs", &KernelUsage::agprs},
-    Resource{"sgprs", "SGPRs", &KernelUsage::sgprs},
-    Resource{"lds_bytes", "bytes of LDS", &KernelUsage::ldsBytes},
+constexpr std::pair<std::uint32_t KernelUsage::*, std::string_view> units[] = {
+    {&KernelUsage::vgprs, "VGPRs"},
+    {&KernelUsage::agprs, "AGPRs"},
+    {&KernelUsage::sgprs, "SGPRs"},
+    {&KernelUsage::ldsBytes, "bytes of LDS"},
 };
 
-/// One answer in both forms.
-struct Report {
-  Node json = Node::map();
+tool::Table tableOf(const Node& answer) {
   tool::Table table;
-
-  template <class T>
-  void add(std::string_view key, std::string_view label, const T& value) {
-    const Node node = encode(value);
-    if (node.kind != Node::Kind::Null)
-      table.add({std::string(label), toText(node)});
-    json.add(key, node);
-  }
-};
-
-Report describeLaunch(const Arch& arch, const KernelLaunch& launch) {
-  Report report;
-  report.add("target", "target", arch.target().toString());
-  report.add("wave_size", "wave size", launch.waveSize.value_or(arch.limits().defaultWaveSize));
-  report.add("workgroup_threads", "workgroup threads", launch.workgroupThreads);
-  report.add("mode", "mode", std::string_view(occupancy(arch, {.launch = launch}).wgpMode ? "wgp" : "cu"));
-  return report;
+  for (const auto& [key, label] : labels)
+    if (const Node* value = answer.find(key); value != nullptr && value->kind != Node::Kind::Null)
+      table.add({std::string(label), toText(*value)});
+  return table;
 }
 
-void addAdvice(Report& report, const Arch& arch, const KernelUsage& usage) {
-  const std::optional<KernelUsage> cut = cutForOneMoreWave(arch, usage);
-  if (!cut) {
-    report.json.add("one_more_wave", Node());
-    report.table.add({"for one more wave", "no cut in registers or LDS gives one"});
-    return;
-  }
-  const std::uint32_t waves = occupancy(arch, *cut).wavesPerSimd;
-  Node advice = Node::map();
-  advice.add("waves_per_simd", encode(waves));
+Node describeLaunch(const Arch& arch, const KernelLaunch& launch) {
+  return Node::map()
+      .add("target", encode(arch.target()))
+      .add("wave_size", encode(launch.waveSize.value_or(arch.limits().defaultWaveSize)))
+      .add("workgroup_threads", encode(launch.workgroupThreads))
+      .add("mode", encode(occupancy(arch, {.launch = launch}).wgpMode ? "wgp" : "cu"));
+}
+
+std::string describeCut(const KernelUsage& usage, const KernelUsage& cut) {
   std::vector<std::string> steps;
-  for (const auto& [key, unit, member] : resources) {
-    advice.add(key, encode(*cut.*member));
-    if (*cut.*member != usage.*member)
-      steps.push_back(fmt::format("{} {} ({} fewer)", *cut.*member, unit, usage.*member - *cut.*member));
-  }
-  report.json.add("one_more_wave", std::move(advice));
-  report.table.add({fmt::format("for {} waves", waves), "cut to " + join(steps, " and ")});
+  for (const auto& [member, unit] : units)
+    if (cut.*member != usage.*member)
+      steps.push_back(fmt::format("{} {} ({} fewer)", cut.*member, unit, usage.*member - cut.*member));
+  return "cut to " + join(steps, " and ");
 }
 
-Report reportOccupancy(const Arch& arch, const KernelUsage& usage) {
+std::string reportOccupancy(const Arch& arch, const KernelUsage& usage, bool json) {
   const Occupancy result = occupancy(arch, usage);
-  const auto residentIf = [&](bool applies) {
-    return applies ? std::optional(result.residentWorkgroups) : std::nullopt;
-  };
-  Report report = describeLaunch(arch, usage.launch);
-  report.add("waves_per_simd", "waves per SIMD", result.wavesPerSimd);
-  report.add("max_waves_per_simd", "wave slots per SIMD", arch.limits().maxWavesPerSimd);
-  report.add("limited_by", "limited by", result.limitedBy);
-  report.add("workgroups_per_cu", "workgroups per CU", residentIf(!result.wgpMode));
-  report.add("workgroups_per_wgp", "workgroups per WGP", residentIf(result.wgpMode));
-  report.add("allocated_vgprs", "allocated VGPRs", result.allocatedVgprs);
-  report.add("allocated_lds_bytes", "allocated LDS bytes", result.allocatedLdsBytes);
-  addAdvice(report, arch, usage);
-  return report;
+  Node answer = describeLaunch(arch, usage.launch);
+  for (const Node& entry : encode(result).items) {
+    answer.add(entry);
+    if (entry.key == "waves_per_simd")
+      answer.add("max_waves_per_simd", encode(arch.limits().maxWavesPerSimd));
+  }
+  tool::Table table = tableOf(answer);
+  Node advice;
+  if (const std::optional<KernelUsage> cut = cutForOneMoreWave(arch, usage)) {
+    const std::uint32_t waves = occupancy(arch, *cut).wavesPerSimd;
+    advice = Node::map().add("waves_per_simd", encode(waves)).merge(encode(*cut));
+    std::erase_if(advice.items, [](const Node& item) { return item.key == "launch"; });
+    table.add({fmt::format("for {} waves", waves), describeCut(usage, *cut)});
+  } else {
+    table.add({"for one more wave", "no cut in registers or LDS gives one"});
+  }
+  return json ? tool::toJson(answer.add("one_more_wave", advice)) : table.text();
 }
 
-Report reportBudget(const Arch& arch, std::uint32_t waves, const KernelLaunch& launch) {
-  const OccupancyBudget budget = occupancyBudget(arch, waves, launch);
-  Report report = describeLaunch(arch, launch);
-  report.add("waves_per_simd", "waves per SIMD", waves);
-  report.add("max_vgprs", "VGPRs at most", budget.vgprs);
-  report.add("max_agprs", "AGPRs at most", budget.agprs);
-  report.add("max_unified_vgprs", "VGPRs + AGPRs at most", budget.unifiedVgprs);
-  report.add("max_sgprs", "SGPRs at most", budget.sgprs);
-  report.add("max_lds_bytes", "LDS bytes at most", budget.ldsBytes);
-  return report;
+std::string reportBudget(const Arch& arch, std::uint32_t waves, const KernelLaunch& launch, bool json) {
+  const Node budget = encode(occupancyBudget(arch, waves, launch));
+  Node answer = describeLaunch(arch, launch);
+  answer.add("waves_per_simd", encode(waves));
+  for (const Node& limit : budget.items)
+    answer.add("max_" + limit.key, limit);
+  return json ? tool::toJson(answer) : tableOf(answer).text();
 }
 
 } // namespace
@@ -124,8 +120,7 @@ tool::Action occupancyCommand(tool::Arguments& arguments) {
       throw Error("give --vgprs N for a kernel's occupancy, or --budget WAVES for what a kernel may use");
     const KernelLaunch launch{threads.value_or(KernelLaunch().workgroupThreads), waveSize, cuMode};
     const KernelUsage usage{vgprs.value_or(0), agprs.value_or(0), sgprs.value_or(0), lds.value_or(0), launch};
-    const Report report = budget ? reportBudget(arch, *budget, launch) : reportOccupancy(arch, usage);
-    tool::print(json ? tool::toJson(report.json) : report.table.text());
+    tool::print(budget ? reportBudget(arch, *budget, launch, json) : reportOccupancy(arch, usage, json));
     return tool::exitYes;
   };
 }

@@ -1,3 +1,4 @@
+#include "model/fields/results/partition.hpp"
 #include "../device_options.hpp"
 #include "common/database/suggestions.hpp"
 #include "common/output.hpp"
@@ -47,24 +48,8 @@ std::vector<std::uint32_t> parseSizes(const std::string& text) {
   return sizes;
 }
 
-Node jsonOf(const ComputeResource& resource) {
-  return Node::map()
-      .add("compute_units", encode(resource.computeUnits()))
-      .add("multiprocessors", encode(resource.multiprocessors()))
-      .add("alignment", encode(resource.alignment()))
-      .add("min_partition_compute_units", encode(resource.minPartitionComputeUnits()))
-      .add("mask", encode(resource.mask()));
-}
-
 Node jsonOf(const Subject& subject, const ComputeSplit& plan) {
-  Node parts = Node::list();
-  for (const ComputeResource& part : plan.parts)
-    parts.add(jsonOf(part));
-  return Node::map()
-      .add("name", encode(subject.name))
-      .merge(jsonOf(subject.resource))
-      .add("parts", parts)
-      .add("remainder", plan.remainder ? jsonOf(*plan.remainder) : Node());
+  return Node::map().add("name", encode(subject.name)).merge(encode(subject.resource)).merge(encode(plan));
 }
 
 std::string textOf(const Subject& subject, const ComputeSplit& plan) {

@@ -4,11 +4,7 @@
 #include "model/fields/product.hpp"
 #include "tree/encode.hpp"
 
-#include <archdb/arch.hpp>
-
-#include <fmt/core.h>
-
-#include <algorithm>
+#include <archdb/compatibility.hpp>
 
 namespace archdb::cli {
 namespace {
@@ -35,16 +31,10 @@ tool::Action productsCommand(tool::Arguments& arguments) {
       "TARGET", "List only the products with this processor, or with a member of this generic target", tool::targetIds);
   const bool& json = arguments.json();
   return [&] {
-    std::vector<Product> listed(products().begin(), products().end());
-    if (target) {
-      const Arch arch = Arch::load(*target);
-      std::erase_if(listed, [&arch](const Product& product) {
-        const GPUArchitectureGFX gfx = parseProcessor(product.processor);
-        return gfx != arch.target().gfx && std::ranges::count(arch.members(), gfx) == 0;
-      });
-      if (listed.empty())
-        tool::note(fmt::format("the catalogue has no product with {}", arch.processor()));
-    }
+    const std::vector<Product> listed = target ? productsFor(GPUArchitectureTarget::fromString(*target))
+                                               : std::vector(products().begin(), products().end());
+    if (target && listed.empty())
+      tool::note("the catalogue has no product for " + quote(*target));
     tool::print(json ? tool::toJson(model::encode(listed)) : tableOf(listed));
     return listed.empty() ? tool::exitNo : tool::exitYes;
   };

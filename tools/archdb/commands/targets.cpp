@@ -21,16 +21,8 @@ tool::Action targetsCommand(tool::Arguments& arguments) {
   const auto& topology = arguments.text("--topology", "Take `native` from a recorded KFD topology");
   const bool& json = arguments.json();
   return [&] {
-    BuildTargets build = expandTargetList(join(words, " "), {.topology = topology});
-    if (const std::optional<TargetConflict> conflict = findConflict(build.targets))
-      throw Error(conflict->reason());
-    if (!with.empty() || !without.empty()) {
-      if (build.spirv)
-        throw Error("amdgcnspirv can't be filtered, since its capabilities are those of the device that it is later "
-                    "compiled for; take it out of the list first");
-      build.targets = filterTargets(build.targets, with, without);
-    }
-    const std::vector<std::string> names = build.names();
+    const std::vector<std::string> names =
+        selectBuildTargets(expandTargetList(join(words, " "), {.topology = topology}), with, without).names();
     if (names.empty())
       tool::note(with.empty() && without.empty() ? "the list holds no GPU target" : "no target passes the filter");
     if (json)

@@ -4,8 +4,6 @@
 
 #include <archdb/database.hpp>
 
-#include <unistd.h>
-
 #include <algorithm>
 
 namespace archdb::cli {
@@ -22,7 +20,7 @@ tool::Action validateCommand(tool::Arguments& arguments) {
     for (const std::string& file : files) {
       const Result<Arch> arch = Database::tryLoadFile(file);
       if (!arch)
-        status = std::max(status, ::access(file.c_str(), R_OK) == 0 ? tool::exitNo : tool::exitError);
+        status = std::max(status, arch.failure().code == ErrorCode::Io ? tool::exitError : tool::exitNo);
       model::Node result = model::Node::map();
       result.add("file", model::encode(file)).add("valid", model::encode(static_cast<bool>(arch)));
       result.add("processor", arch ? model::encode(arch->processor()) : model::Node());

@@ -33,6 +33,8 @@ constexpr auto fieldsOf(Tag<Occupancy>) {
       field("limited_by", &R::limitedBy, "What keeps a SIMD from holding more."),
       field("wgp_mode", &R::wgpMode, "Whether workgroups spread over a WGP."),
       field("resident_workgroups", &R::residentWorkgroups, "Whole workgroups on one WGP if wgp_mode, else on one CU."),
+      field("workgroups_per_cu", &R::workgroupsPerCu, "Whole workgroups on one CU, unless wgp_mode.").orNone(),
+      field("workgroups_per_wgp", &R::workgroupsPerWgp, "Whole workgroups on one WGP, if wgp_mode.").orNone(),
       field("waves_per_workgroup", &R::wavesPerWorkgroup, "Waves in one workgroup."),
       field("allocated_vgprs", &R::allocatedVgprs, "What a wave is given, with the AGPRs of a unified file."),
       field("allocated_lds_bytes", &R::allocatedLdsBytes, "What a workgroup is given."),
