@@ -4,6 +4,7 @@
 #include "support/text.hpp"
 
 #include <archdb/device_arch.hpp>
+#include <archdb/target_list.hpp>
 
 #include <fmt/core.h>
 #include <nanobind/stl/variant.h>
@@ -45,31 +46,34 @@ struct Int {
   }
 };
 
-/// A Target, an Arch or a target ID, for a T that is one of the first two.
-template <class T>
-struct Like : T {
+/// A Target, an Arch or a target ID, which `FromId` reads.
+template <Target (*FromId)(std::string_view)>
+struct TargetReadBy : Target {
   static constexpr auto annotation = const_name("archdb.Target | archdb.Arch | str");
 
-  static Like parse(nb::handle source) {
+  static TargetReadBy parse(nb::handle source) {
     if (std::string_view id; nb::try_cast(source, id))
-      return {from(Arch::load(id))};
-    if (const Arch* arch = nullptr; nb::try_cast(source, arch, false) && arch != nullptr)
-      return {from(*arch)};
-    Target target;
-    if (!nb::try_cast(source, target, false))
-      throw nb::next_overload();
-    if constexpr (std::same_as<T, Arch>)
-      return {Arch::load(target)};
-    else
+      return {FromId(id)};
+    if (Target target; nb::try_cast(source, target, false))
       return {target};
+    if (!nb::isinstance<Arch>(source))
+      throw nb::next_overload();
+    return {nb::cast<const Arch&>(source).target()};
   }
+};
 
-private:
-  static T from(const Arch& arch) {
-    if constexpr (std::same_as<T, Arch>)
-      return arch;
-    else
-      return arch.target();
+using TargetLike = TargetReadBy<Target::fromString>;
+/// For a target that is only compared, and so needs no data.
+using AnyTarget = TargetReadBy<parseAnyTarget>;
+
+/// An Arch, or what load() makes one from.
+struct ArchLike : Arch {
+  static constexpr auto annotation = TargetLike::annotation;
+
+  static ArchLike parse(nb::handle source) {
+    if (std::string_view id; nb::try_cast(source, id))
+      return {Arch::load(id)};
+    return {nb::isinstance<Arch>(source) ? nb::cast<const Arch&>(source) : Arch::load(TargetLike::parse(source))};
   }
 };
 
@@ -133,7 +137,7 @@ struct Many : std::vector<T> {
 
 using InstructionOrName = std::variant<std::string_view, Instruction>;
 using Names = Many<std::string>;
-using Targets = Many<Target, Like<Target>>;
+using Targets = Many<Target, TargetLike>;
 
 /// A caster's from_python may not throw, so this one parses when the call takes the value.
 template <class T>

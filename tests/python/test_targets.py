@@ -74,6 +74,22 @@ def test_the_lenient_parser():
     assert [archdb.parse_processor(name) for name in names] == ["gfx906", "gfx900", None, None]
 
 
+def test_targets_without_data_are_parsed_and_compared() -> None:
+    target = archdb.parse_any_target("GFX940:xnack+")
+    assert (str(target), target.family) == ("gfx940:xnack+", None)
+    assert archdb.parse_any_target_list("gfx940:xnack+,gfx942") == (target, Target("gfx942"))
+    assert [archdb.parse_target(text) for text in ("gfx940:xnack+", "gfx90a:xnack", "mi300")] == [target, None, None]
+    assert archdb.check_compatibility("gfx940", target) and not archdb.check_compatibility("gfx940", "gfx942")
+    assert archdb.best_code_object(["gfx941", "gfx940"], "gfx940:xnack+") == 1
+    for refuse in (Target, archdb.load):
+        with pytest.raises(archdb.Error, match="gfx940") as raised:
+            refuse("gfx940")
+        assert raised.value.code == "unknown_name"
+    with pytest.raises(archdb.Error, match="gfx1100 has no xnack setting") as raised:
+        archdb.parse_any_target("gfx1100:xnack+")
+    assert raised.value.code == "unsupported"
+
+
 def test_a_database_holds_its_folder_alone(gfx940):
     database = archdb.Database.open(gfx940.parent)
     assert database.processors() == ("gfx940",)

@@ -9,14 +9,14 @@ void bindCompatibility(nb::module_& module, nb::class_<Arch>&) {
   record<Compatibility>(module, "Whether code loads on a device; true if it does.")
       .def("__bool__", &Compatibility::operator bool, "Whether it loads.");
   module.def(
-      "check_compatibility", [](Like<Target> code, Like<Target> device) { return checkCompatibility(code, device); },
+      "check_compatibility", [](AnyTarget code, AnyTarget device) { return checkCompatibility(code, device); },
       "code"_a, "device"_a, "Whether code for one target loads on a device, by the HIP runtime's rule.");
   module.def(
       "best_code_object",
-      [](const Targets& codeObjects, Like<Target> device) { return bestCodeObject(codeObjects, device); },
+      [](const Many<Target, AnyTarget>& codeObjects, AnyTarget device) { return bestCodeObject(codeObjects, device); },
       "code_objects"_a, "device"_a, "The index of the code object that suits the device best; None if none loads.");
   module.def(
-      "generic_target_of", [](Like<Target> target) { return genericTargetOf(target.gfx); }, "target"_a,
+      "generic_target_of", [](TargetLike target) { return genericTargetOf(target.gfx); }, "target"_a,
       "The generic target whose code runs on this processor, if there is one.");
 
   record<CoveringTarget>(module, "One --offload-arch and the processors that it serves.");

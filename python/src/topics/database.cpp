@@ -36,7 +36,7 @@ void bindDatabase(nb::module_& module, nb::class_<Arch>&) {
            [](const Database& self) { return fmt::format("<Database of {} processors>", self.processors().size()); });
 
   module.def(
-      "load", [](Like<Arch> target) -> Arch { return target; }, "target"_a,
+      "load", [](ArchLike target) -> Arch { return target; }, "target"_a,
       "A target's data, from ARCHDB_PATH or else from archdb itself.");
   module.def(
       "load_file", [](const Path& path) { return Database::loadFile(path); }, "path"_a,

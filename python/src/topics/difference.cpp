@@ -9,11 +9,11 @@ void bindDifferences(nb::module_& module, nb::class_<Arch>&) {
       .def_ro("first", &Difference::first, "The same as `a`.")
       .def_ro("second", &Difference::second, "The same as `b`.");
   module.def(
-      "differences", [](Like<Arch> first, Like<Arch> second) { return differences(first, second); }, "first"_a,
-      "second"_a, "Every fact on which two targets differ.");
+      "differences", [](ArchLike first, ArchLike second) { return differences(first, second); }, "first"_a, "second"_a,
+      "Every fact on which two targets differ.");
   record<CommonGround>(module, "What every one of a set of targets has.");
   module.def(
-      "common_ground", [](const Many<Arch, Like<Arch>>& targets) { return commonGround(targets); }, "targets"_a,
+      "common_ground", [](const Many<Arch, ArchLike>& targets) { return commonGround(targets); }, "targets"_a,
       "What all of the targets have.");
 }
 

@@ -1,9 +1,8 @@
 #include "model/fields/product.hpp"
 #include "topic.hpp"
 
-#include <archdb/partition.hpp>
-
 #include <archdb/compatibility.hpp>
+#include <archdb/partition.hpp>
 
 namespace archdb::python {
 namespace {
@@ -14,7 +13,7 @@ void bindProducts(nb::module_& module, nb::class_<Arch>&) {
            "allow_wgp_mode"_a = true, "All the CUs of one of its HIP devices.");
   module.def("products", products, "The catalogue.");
   module.def(
-      "products_for", [](Like<Target> target) { return productsFor(target); }, "target"_a,
+      "products_for", [](TargetLike target) { return productsFor(target); }, "target"_a,
       "The products with the target's processor, or with a member of a generic target.");
   module.def("matching_products", matchingProducts, "name"_a, "Every product that a name can mean.");
   module.def("find_product", findProduct, "name"_a,

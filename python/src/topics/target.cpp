@@ -50,7 +50,7 @@ void bindTarget(nb::module_& module, nb::class_<Arch>&) {
                             "A processor with its sramecc and xnack settings. The order is for sorting only.");
   target
       .def(
-          "__init__", [](Target* self, Like<Target> parsed) { new (self) Target(parsed); }, "target"_a,
+          "__init__", [](Target* self, TargetLike parsed) { new (self) Target(parsed); }, "target"_a,
           "Parses a target ID as clang's -mcpu does.")
       .def_ro("processor", &Target::gfx, "The canonical name.")
       .def_prop_ro(
@@ -62,10 +62,15 @@ void bindTarget(nb::module_& module, nb::class_<Arch>&) {
           "The settings as -mattr takes them.")
       .def_prop_ro(
           "generation", [](Target self) { return generationOf(self.gfx); }, "The major ISA version: 9 for gfx950.")
-      .def_prop_ro("family", ifFamily(std::identity()), "The family's key, such as cdna3.")
+      .def_prop_ro("family", ifFamily(std::identity()),
+                   "The family's key, such as cdna3; None for a processor that is not shipped.")
       .def_prop_ro("family_name", ifFamily(familyName), "The family's display name, such as AMD CDNA 3.");
   addPredicates(target);
   addProtocols(module, target);
+  module.def("parse_any_target", parseAnyTarget, "text"_a,
+             "As Target(), but also takes a well-formed ID of a processor that archdb has no data for.");
+  module.def("parse_target", parseTarget, "text"_a,
+             "The Target that a well-formed ID spells, checked against no data; None for any other text.");
   module.def(
       "parse_processor",
       [](std::string_view name) {

@@ -7,6 +7,8 @@ namespace {
 void bindTargetLists(nb::module_& module, nb::class_<Arch>&) {
   module.def("parse_target_list", parseTargetList, "text"_a,
              "The target IDs in a text, between commas, semicolons or white space; repeats are left out.");
+  module.def("parse_any_target_list", parseAnyTargetList, "text"_a,
+             "As parse_target_list(), but reads each ID as parse_any_target() does.");
 
   record<BuildTargets>(module, "The values of --offload-arch for one build.")
       .def_prop_ro("names", &BuildTargets::names, "Every value, with amdgcnspirv last.");
