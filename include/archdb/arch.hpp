@@ -102,8 +102,11 @@ public:
   /// The GPUs that the generator saw; the shipped data has none.
   std::span<const RecordedDevice> recordedDevices() const;
 
-  /// Where the value at a YAML key ("limits.lds_bytes_per_workgroup") comes from.
+  /// Where the value at a YAML key ("limits.lds_bytes_per_workgroup") comes from. An entry of a list goes by its name
+  /// ("instructions.v_add_f32.size_bytes"), and a key without one ("matrix_instructions.cycles") means all entries.
+  /// Throws Error for a key that the target does not have.
   Provenance provenance(std::string_view key) const;
+  Result<Provenance> tryProvenance(std::string_view key) const;
   /// The keys whose values are documented rather than probed.
   List<std::string_view> documentedKeys() const;
   /// The values that differ from LLVM's, one entry for each key.

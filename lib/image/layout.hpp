@@ -1,13 +1,9 @@
 #pragma once
 
+#include "image/packed.hpp"
+#include "model/fields/processor.hpp"
+
 #include <archdb/detail/processor_head.hpp>
-#include <archdb/hazard_record.hpp>
-#include <archdb/identity.hpp>
-#include <archdb/inline_constant_set.hpp>
-#include <archdb/instruction_form.hpp>
-#include <archdb/matrix_instruction.hpp>
-#include <archdb/recorded_device.hpp>
-#include <archdb/wait_counter.hpp>
 
 #include <cstdint>
 #include <cstring>
@@ -19,13 +15,6 @@
 // the embedded one needs no relocation. It is private to one build of the library, and never a file format.
 
 namespace archdb::detail {
-
-template <class T>
-struct Span {
-  std::uint32_t offset = 0;
-  std::uint32_t size = 0;
-};
-using Text = Span<char>;
 
 /// A position in a table of names or instructions.
 using Id = std::uint16_t;
@@ -97,23 +86,30 @@ struct ProcessorRecord {
   Span<Id> instructionByName;
   Span<Id> instructions;
   Span<GPUArchitectureGFX> members;
-  Span<WaitCounterInfo> waitCounters;
-  Span<MatrixInstruction> matrixInstructions;
-  Span<Hazard> hazards;
   NameTable hazardProducers;
   /// For each name in `hazardProducers`, the positions of its records in `hazards`.
   Span<Span<std::uint32_t>> hazardsByProducer;
-  Span<RecordedDevice> devices;
-  Span<Text> sourceKeys;
-  Span<Text> sources;
-  /// For each corrected key, the members of its Correction in their order.
-  Span<Span<Text>> corrections;
   /// By the FeatureSetting of sramecc, then of xnack.
   FeatureSet features[3][3];
-  InlineConstants inlineConstants;
   Identity identity;
+  /// In the order of model::sections(). All else here is an index, or a copy that is quicker to reach.
+  Place sections[model::sectionCount];
 
   const Image& image() const { return *reinterpret_cast<const Image*>(reinterpret_cast<const char*>(this) - offset); }
+
+  /// The section that is this member of model::ProcessorFacts.
+  template <auto Member>
+  auto section() const {
+    constexpr std::size_t index = model::fieldIndex(model::sections(), Member);
+    return Packed<typename std::tuple_element_t<index, decltype(model::sections())>::Type>(&image(), sections[index]);
+  }
+
+  /// Calls `visit` with each entry of model::sections() and a view of its content.
+  template <class Visit>
+  void forEachSection(const Visit& visit) const {
+    const Place* place = sections;
+    model::forEachSection([&]<class S>(const S& each) { visit(each, Packed<typename S::Type>(&image(), *place++)); });
+  }
 };
 
 /// The start of an image. The processors' records follow it directly, so that a first load touches few pages.

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <functional>
 #include <unordered_map>
 
 namespace archdb::model {
@@ -46,14 +47,6 @@ struct Names {
   }
 };
 
-template <class T>
-std::string bytesOf(std::span<const T> values) {
-  std::string bytes(values.size_bytes(), '\0');
-  for (std::size_t index = 0; index < values.size(); ++index)
-    flatten(bytes.data() + index * sizeof(T), values[index]);
-  return bytes;
-}
-
 class Packer {
 public:
   Packer(std::span<const model::Processor> processors, const model::Vocabulary& vocabulary)
@@ -75,6 +68,9 @@ public:
     image.processors = {sizeof(Image), static_cast<std::uint32_t>(processors.size())};
     image.capabilities = addTable(capabilities_);
     image.features = addTable(features_);
+    for (const std::string_view name : features_.names)
+      sortedFeatures_.emplace_back(sortedFeatures_.size(), addText(name));
+    std::ranges::sort(sortedFeatures_, {}, [this](const auto& entry) { return features_.names[entry.first]; });
     image.mnemonics = addTable(mnemonics_);
     std::ranges::fill(image.processorByGfx, noId);
     for (Id id = 0; const model::Processor& processor : processors) {
@@ -105,27 +101,56 @@ private:
     return entry->second;
   }
 
-  template <class T>
-  Span<T> add(std::span<const T> values) {
-    static_assert(alignof(T) <= alignof(Image));
-    return {addBytes(bytesOf(values), alignof(T)), static_cast<std::uint32_t>(values.size())};
-  }
-  template <class T>
-  Span<T> add(const std::vector<T>& values) {
-    return add(std::span(values));
+  template <class Range>
+  Span<typename Range::value_type> add(const Range& values) {
+    static_assert(Flat<typename Range::value_type>);
+    const Place place = addItems(values);
+    return {place.offset, place.size};
   }
 
   Text addText(std::string_view text) {
     return {addBytes(std::string(text), 1), static_cast<std::uint32_t>(text.size())};
   }
 
+  template <class Range>
+  Span<Text> addTexts(const Range& range) {
+    const Place place = addItems(range, [](std::string_view text) { return text; });
+    return {place.offset, place.size};
+  }
+
+  /// Stores a value as Packed reads it.
+  template <class T>
+  Place addPacked(const T& value) {
+    if constexpr (std::same_as<T, std::string> || std::same_as<T, std::string_view>) {
+      return addText(value);
+    } else if constexpr (Flat<T>) {
+      return addItems(std::span(&value, 1));
+    } else if constexpr (model::Record<T>) {
+      std::vector<Place> fields;
+      model::forEachField<T>([&](const auto& field) { fields.push_back(this->addPacked(value.*field.member)); });
+      return addItems(fields);
+    } else if constexpr (model::KeyedList<T>) {
+      return addItems(std::array{addItems(value, &T::value_type::first), addItems(value, &T::value_type::second)});
+    } else {
+      return addItems(value);
+    }
+  }
+
   template <class Range, class Project = std::identity>
-  Span<Text> addTexts(const Range& range, Project project = {}) {
-    std::vector<Text> texts;
-    texts.reserve(range.size());
-    for (const auto& item : range)
-      texts.push_back(addText(project(item)));
-    return add(texts);
+  Place addItems(const Range& range, Project project = {}) {
+    using Item = std::remove_cvref_t<std::invoke_result_t<Project, const typename Range::value_type&>>;
+    constexpr bool inPlace = Flat<Item> && !std::same_as<Item, std::string_view>;
+    using Stored = std::conditional_t<inPlace, Item, Place>;
+    static_assert(alignof(Stored) <= alignof(Image));
+    std::string bytes(range.size() * sizeof(Stored), '\0');
+    for (char* out = bytes.data(); const auto& item : range) {
+      if constexpr (inPlace)
+        flatten(out, std::invoke(project, item));
+      else
+        flatten(out, addPacked(std::invoke(project, item)));
+      out += sizeof(Stored);
+    }
+    return {addBytes(std::move(bytes), alignof(Stored)), static_cast<std::uint32_t>(range.size())};
   }
 
   NameTable addTable(const Names& names) {
@@ -146,33 +171,39 @@ private:
         addText(instruction.mnemonic), addText(instruction.example),         addText(instruction.exampleFeatures),
         addTexts(instruction.aliases), add(std::span(&instruction.form, 1)), instruction,
     };
+    std::string bytes(sizeof record, '\0');
+    flatten(bytes.data(), record);
     const auto [entry, isNew] =
-        instructionIds_.try_emplace(bytesOf(std::span(&record, 1)), nextId(instructionIds_.size(), "instructions"));
+        instructionIds_.try_emplace(std::move(bytes), nextId(instructionIds_.size(), "instructions"));
     if (isNew)
       instructionBytes_ += entry->first;
     return entry->second;
   }
 
-  /// `sramecc` and `xnack` are Unknown where the target ID leaves them as the file has them.
-  FeatureSet addFeatures(const model::Processor& processor, FeatureState sramecc, FeatureState xnack) {
+  std::vector<FeatureState> featureStates(const model::Processor& processor) const {
     std::vector<FeatureState> states(features_.names.size());
     for (const std::string& name : processor.features)
       states[features_.ids.at(name)] = FeatureState::On;
     for (const std::string& name : processor.absentFeatures)
       states[features_.ids.at(name)] = FeatureState::Off;
+    return states;
+  }
+
+  /// `sramecc` and `xnack` are Unknown where the target ID leaves them as the file has them.
+  FeatureSet addFeatures(const Identity& identity, std::vector<FeatureState> states, FeatureState sramecc,
+                         FeatureState xnack) {
     const auto pin = [&](std::string_view name, bool selectable, FeatureState state) {
       if (selectable && state != FeatureState::Unknown && features_.ids.contains(name))
         states[features_.ids.at(name)] = state;
     };
-    pin("sramecc", processor.srameccSelectable, sramecc);
-    pin("xnack", processor.xnackSelectable, xnack);
+    pin("sramecc", identity.srameccSelectable, sramecc);
+    pin("xnack", identity.xnackSelectable, xnack);
 
-    std::vector<std::string_view> enabled;
-    for (std::size_t id = 0; id < states.size(); ++id)
+    std::vector<Text> enabled;
+    for (const auto& [id, text] : sortedFeatures_)
       if (states[id] == FeatureState::On)
-        enabled.push_back(features_.names[id]);
-    std::ranges::sort(enabled);
-    return {add(states), addTexts(enabled)};
+        enabled.push_back(text);
+    return {add(states), add(enabled)};
   }
 
   std::pair<NameTable, Span<Span<std::uint32_t>>> addHazardIndex(const std::vector<Hazard>& hazards) {
@@ -205,7 +236,8 @@ private:
     if (processor.family)
       put(layout.family, static_cast<std::uint8_t>(families_.ids.at(lowerCase(*processor.family)) + 1));
     put(layout.identity, processor);
-    put(layout.inlineConstants, processor.inlineConstants);
+    const Place* place = layout.sections;
+    model::forEachSection([&](const auto& section) { put(*place++, this->addPacked(processor.*section.member)); });
 
     std::vector<Id> instructions;
     std::vector<Id> byName(mnemonics_.names.size(), noId);
@@ -222,23 +254,14 @@ private:
     for (const ProcessorName& member : processor.members)
       members.push_back(processorOfName(member));
     put(layout.members, add(members));
-    put(layout.waitCounters, add(processor.waitCounters));
-    put(layout.matrixInstructions, add(processor.matrixInstructions));
-    put(layout.hazards, add(processor.hazards));
     const auto [producers, hazardsByProducer] = addHazardIndex(processor.hazards);
     put(layout.hazardProducers, producers);
     put(layout.hazardsByProducer, hazardsByProducer);
-    put(layout.devices, add(processor.devices));
-    put(layout.sourceKeys, addTexts(processor.sources, [](const auto& entry) { return entry.first; }));
-    put(layout.sources, addTexts(processor.sources, [](const auto& entry) { return entry.second; }));
-    std::vector<Span<Text>> corrections;
-    for (const auto& [name, correction] : processor.corrections)
-      for (const auto& [key, value] : correction.llvm)
-        corrections.push_back(addTexts(std::array{name, correction.reason, correction.source, key, value}));
-    put(layout.corrections, add(corrections));
+    const std::vector<FeatureState> states = featureStates(processor);
     for (std::uint8_t sramecc = 0; sramecc < 3; ++sramecc)
       for (std::uint8_t xnack = 0; xnack < 3; ++xnack)
-        put(layout.features[sramecc][xnack], addFeatures(processor, FeatureState{sramecc}, FeatureState{xnack}));
+        put(layout.features[sramecc][xnack],
+            addFeatures(processor, states, FeatureState{sramecc}, FeatureState{xnack}));
   }
 
   std::string bytes_;
@@ -248,6 +271,8 @@ private:
   Names families_;
   Names capabilities_;
   Names features_;
+  /// The position and the text of each feature, in the order of their names.
+  std::vector<std::pair<std::size_t, Text>> sortedFeatures_;
   Names mnemonics_;
 };
 

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "tree/field.hpp"
-
-#include <archdb/hazard_record.hpp>
-#include <archdb/identity.hpp>
-#include <archdb/inline_constant_set.hpp>
-#include <archdb/instruction_form.hpp>
-#include <archdb/limits.hpp>
-#include <archdb/matrix_instruction.hpp>
-#include <archdb/recorded_device.hpp>
-#include <archdb/wait_counter.hpp>
+#include "model/fields/hazard.hpp"
+#include "model/fields/identity.hpp"
+#include "model/fields/inline_constant.hpp"
+#include "model/fields/instruction.hpp"
+#include "model/fields/limits.hpp"
+#include "model/fields/matrix.hpp"
+#include "model/fields/recorded_device.hpp"
+#include "model/fields/wait_counter.hpp"
+#include "model/section.hpp"
 
 #include <string>
 #include <vector>
@@ -42,7 +41,7 @@ struct AppliedCorrection {
   bool operator==(const AppliedCorrection&) const = default;
 };
 
-/// All that a file states but its instructions.
+/// All that a file states but its instructions. Each member is a section, and has a line in `sections` below.
 struct ProcessorFacts : Identity {
   Limits limits;
   InlineConstants inlineConstants;
@@ -62,6 +61,46 @@ struct ProcessorFacts : Identity {
 
   bool operator==(const ProcessorFacts&) const = default;
 };
+
+std::string variantOf(Tag<MatrixInstruction>, const MatrixInstruction& matrix);
+std::string variantOf(Tag<Hazard>, const Hazard& hazard);
+
+/// The one list that reading, writing, the schema, the counts, the name checks, packing, overlays, provenance, `show`,
+/// `get` and `diff` all walk. It is in the order of the file. A new section is `omitDefault`, so that older files open.
+constexpr auto sections() {
+  using R = ProcessorFacts;
+  using enum Shown;
+  return std::tuple{
+      section(AsFact, field("limits", &R::limits, "The sizes of the processor's resources.")),
+      section(AsFact, field("inline_constants", &R::inlineConstants, "The constants that need no literal.")),
+      section(AsFact, field("wait_counters", &R::waitCounters, "The counters of operations in flight.")),
+      section(AsNote, field("sources", &R::sources, "The source of each value that is documented rather than probed.")),
+      section(AsNote,
+              field("corrections", &R::corrections, "The corrections to what LLVM gave, by name.").omitDefault()),
+      section(AsObservation, field("devices", &R::devices, "The GPUs that the generator saw.").omitDefault()),
+      section(AsFact,
+              field("capabilities", &R::capabilities, "Named capabilities; one that is not listed is unknown.")),
+      section(AsFact, field("features", &R::features, "LLVM's subtarget features that are on.")),
+      section(Never, field("absent_features", &R::absentFeatures, "LLVM's subtarget features that are off.")),
+      section(OnRequest,
+              field("matrix_instructions", &R::matrixInstructions, "Matrix instructions, by wave size and format."))
+          .withVariants({"wave_size", "a.type", "b.type"}),
+      section(OnRequest, field("hazards", &R::hazards, "The wait states that software must insert."))
+          .withVariants({"input_bits", "filler", "condition"})
+          .byMnemonicOr<HazardProducer>()
+          .implying("wait_states"),
+  };
+}
+
+inline constexpr std::size_t sectionCount = std::tuple_size_v<decltype(sections())>;
+
+template <class Visit>
+constexpr void forEachSection(const Visit& visit) {
+  constexpr auto all = sections();
+  std::apply([&visit](const auto&... each) { (visit(each), ...); }, all);
+}
+
+constexpr auto fieldsOf(Tag<ProcessorFacts>) { return std::tuple_cat(fieldsOf(Tag<Identity>{}), sections()); }
 
 /// One YAML file.
 struct Processor : ProcessorFacts {

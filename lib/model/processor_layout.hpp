@@ -13,17 +13,50 @@ struct InstructionLine : InstructionFacts {
   bool operator==(const InstructionLine&) const = default;
 };
 
-/// YAML has no end mark, so a file that is cut between two lines still parses. The counts give that away. They come
-/// last, so that any cut takes one of them, or a digit of one, with it.
-struct Counts {
-  std::uint32_t waitCounters = 0;
-  std::uint32_t devices = 0;
-  std::uint32_t matrixInstructions = 0;
-  std::uint32_t hazards = 0;
+/// The length of the section at a position in the list.
+template <std::size_t Position>
+struct Count {
+  std::uint32_t length = 0;
+
+  static constexpr auto section = std::get<Position>(sections());
+  static constexpr auto meaning = [] {
+    InlineText<100> text("The length of `");
+    text.append(section.key);
+    text.append("`.");
+    return text;
+  }();
+
+  bool operator==(const Count&) const = default;
+};
+
+template <class... Each>
+struct CountsOf : Each... {
   std::uint32_t instructions = 0;
 
-  bool operator==(const Counts&) const = default;
+  bool operator==(const CountsOf&) const = default;
 };
+
+template <std::size_t... Position>
+constexpr auto countsOfTables(std::index_sequence<Position...> /*all*/) {
+  const auto ifTable = []<class Each>(Each each) {
+    if constexpr (Table<typename decltype(Each::section)::Type>)
+      return std::tuple(each);
+    else
+      return std::tuple();
+  };
+  return std::apply([](auto... each) { return CountsOf<decltype(each)...>(); },
+                    std::tuple_cat(ifTable(Count<Position>())...));
+}
+
+/// YAML has no end mark, so a file that is cut between two lines still parses. The length of each table shows that. The
+/// counts come last, so that any cut takes one of them, or a digit of one, with it.
+using Counts = decltype(countsOfTables(std::make_index_sequence<sectionCount>()));
+
+template <class... Each>
+CountsOf<Each...> countsIn(const Processor& processor, Tag<CountsOf<Each...>> /*tag*/) {
+  const auto lengthOf = [](const auto& list) { return static_cast<std::uint32_t>(list.size()); };
+  return {{lengthOf(processor.*Each::section.member)}..., lengthOf(processor.instructions)};
+}
 
 struct ProcessorLayout : ProcessorFacts {
   int version = formatVersion;
@@ -39,13 +72,11 @@ constexpr auto fieldsOf(Tag<InstructionLine>) {
                      .omitDefault()});
 }
 
-constexpr auto fieldsOf(Tag<Counts>) {
+template <class... Each>
+constexpr auto fieldsOf(Tag<CountsOf<Each...>>) {
   return std::tuple{
-      field("wait_counters", &Counts::waitCounters, "The length of `wait_counters`."),
-      field("devices", &Counts::devices, "The length of `devices`.").omitDefault(),
-      field("matrix_instructions", &Counts::matrixInstructions, "The length of `matrix_instructions`."),
-      field("hazards", &Counts::hazards, "The length of `hazards`."),
-      field("instructions", &Counts::instructions, "The length of `instructions`."),
+      Field<Each, std::uint32_t>{Each::section.key, &Each::length, Each::meaning, {}, Each::section.omitted}...,
+      field("instructions", &CountsOf<Each...>::instructions, "The length of `instructions`."),
   };
 }
 

@@ -7,13 +7,10 @@
 namespace archdb::model {
 namespace {
 
-std::uint32_t lengthOf(const auto& list) { return static_cast<std::uint32_t>(list.size()); }
-
 ProcessorLayout layOut(const Processor& processor) {
   ProcessorLayout file;
   static_cast<ProcessorFacts&>(file) = processor;
-  file.counts = {lengthOf(processor.waitCounters), lengthOf(processor.devices), lengthOf(processor.matrixInstructions),
-                 lengthOf(processor.hazards), lengthOf(processor.instructions)};
+  file.counts = countsIn(processor, Tag<Counts>());
 
   // A form takes the shortest mnemonic that has it, which keeps the lines short and the names steady across LLVMs.
   std::vector<std::size_t> formOf;

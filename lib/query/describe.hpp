@@ -10,8 +10,12 @@ namespace archdb::detail {
 
 /// The target, its identity and the family's name.
 model::Node describeIdentity(const Arch& arch);
-/// All but the long lists of instructions, matrix instructions and hazards: what `archdb show` gives.
+/// All but the instructions and the other long sections: what `archdb show` gives.
 model::Node describe(const Arch& arch);
+/// The part of that which is about the GPU, and so is compared.
+model::Node describeFacts(const Arch& arch);
+/// A section that describe() leaves out for its length; nothing for any other key.
+std::optional<model::Node> describeLongSection(const Arch& arch, std::string_view key);
 /// How an instruction is written: its mnemonic, aliases and example.
 model::Node describeSpelling(const Instruction& instruction);
 /// Its spelling, then its traits and its form.

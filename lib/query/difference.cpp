@@ -1,30 +1,22 @@
 #include "query/difference.hpp"
 
 #include "model/fields/processor.hpp"
+#include "query/access.hpp"
 #include "query/describe.hpp"
 #include "tree/compare.hpp"
 #include "tree/encode.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
-#include <unordered_map>
 
 namespace archdb {
 namespace {
 
-using detail::labelOf;
 using model::encode;
 using model::encodeField;
 using model::Node;
 
 constexpr std::string_view present = "present";
-
-Node without(Node map, std::initializer_list<std::string_view> keys) {
-  std::erase_if(map.items, [keys](const Node& entry) { return std::ranges::find(keys, entry.key) != keys.end(); });
-  return map;
-}
 
 detail::DifferenceVisitor appendTo(std::vector<Difference>& list) {
   return [&list](const Difference& difference) { list.push_back(difference); };
@@ -52,22 +44,20 @@ public:
     visit_(difference);
   }
 
-  template <class Record>
-  void addRecords(const std::string& prefix, std::span<const Record> first, std::span<const Record> second) {
-    std::unordered_multimap<std::string, const Record*> unmatched;
-    for (const Record& record : second)
-      unmatched.emplace(labelOf(record), &record);
-    for (const Record& record : first) {
-      const std::string label = labelOf(record);
-      const auto match = unmatched.extract(label);
-      if (!match)
-        addOneSided(prefix + label, true);
-      else if (record != *match.mapped())
-        addTrees(prefix + label + ".", encode(record), encode(*match.mapped()));
+  /// Most rows are alike, so a tree is built only for one that is not.
+  template <class T>
+  void addSection(const std::string& key, detail::Packed<T> first, detail::Packed<T> second) {
+    if constexpr (model::NamedTable<T>) {
+      const auto label = [](const auto& /*rows*/, const auto& row) { return model::rowLabel(row); };
+      model::pairUp(*first, *second, label, [&](const std::string& name, const auto* one, const auto* other) {
+        if (one == nullptr || other == nullptr)
+          addOneSided(key + "." + name, other == nullptr);
+        else if (*one != *other)
+          addTrees(key + "." + name + ".", encode(*one), encode(*other));
+      });
+    } else {
+      addTrees("", Node::map().add(key, encode(first.unpack())), Node::map().add(key, encode(second.unpack())));
     }
-    for (const Record& record : second)
-      if (const auto extra = unmatched.extract(labelOf(record)))
-        addOneSided(prefix + extra.key(), false);
   }
 
   void addInstructions(const Arch& first, const Arch& second) {
@@ -136,26 +126,6 @@ private:
 
 } // namespace
 
-std::string detail::labelOf(const MatrixInstruction& matrix) {
-  return fmt::format("{}(wave{}, {} x {})", matrix.mnemonic.view(), matrix.waveSize, toString(matrix.a.type),
-                     toString(matrix.b.type));
-}
-
-std::string detail::labelOf(const Hazard& hazard) {
-  std::string label(hazard.producer.view());
-  if (hazard.inputBits)
-    label.append("(").append(std::to_string(*hazard.inputBits)).append("-bit inputs)");
-  if (hazard.filler != scalarNop)
-    label.append("(").append(hazard.filler).append(")");
-  if (hazard.condition != HazardCondition::Always)
-    label.append("(").append(toString(hazard.condition)).append(")");
-  return label;
-}
-
-Node detail::comparedSummary(const Arch& arch) {
-  return without(describe(arch), {"sources", "corrections", "family_name", "instruction_count"});
-}
-
 std::optional<Instruction> counterpart(const Instruction& instruction, const Arch& arch) {
   std::optional<Instruction> found = arch.instruction(instruction.mnemonic());
   for (const std::string_view alias : instruction.aliases())
@@ -166,10 +136,15 @@ std::optional<Instruction> counterpart(const Instruction& instruction, const Arc
 
 void detail::visitDifferences(const Arch& first, const Arch& second, const DifferenceVisitor& visit) {
   Comparison comparison(visit);
-  comparison.addTrees("", comparedSummary(first), comparedSummary(second));
+  comparison.addTrees("", describeFacts(first), describeFacts(second));
   comparison.addInstructions(first, second);
-  comparison.addRecords("matrix_instructions.", first.matrixInstructions(), second.matrixInstructions());
-  comparison.addRecords("hazards.", first.hazards(), second.hazards());
+  const ProcessorRecord& other = Access::record(second);
+  const Place* place = other.sections;
+  Access::record(first).forEachSection([&]<class T>(const auto& section, Packed<T> content) {
+    if (section.shown == model::Shown::OnRequest)
+      comparison.addSection(std::string(section.key), content, Packed<T>(&other.image(), *place));
+    ++place;
+  });
 }
 
 std::vector<Difference> differences(const Arch& first, const Arch& second) {

@@ -2,10 +2,8 @@
 
 #include "model/fields/processor.hpp"
 #include "query/describe.hpp"
-#include "query/difference.hpp"
 #include "support/text.hpp"
 #include "tree/compare.hpp"
-#include "tree/encode.hpp"
 
 #include <archdb/database.hpp>
 
@@ -27,12 +25,14 @@ public:
   explicit KeySearch(std::string_view prefix) : prefix_(prefix) {}
 
   bool findsIn(const Arch& arch) {
-    visitTree("", comparedSummary(arch));
+    visitTree("", describeFacts(arch));
     if (opens("", "instructions"))
       for (const Instruction instruction : arch.instructions())
         visitInstruction(instruction);
-    visitRecords("matrix_instructions", arch.matrixInstructions());
-    visitRecords("hazards", arch.hazards());
+    model::forEachSection([&](const auto& section) {
+      if (section.shown == model::Shown::OnRequest && opens("", section.key))
+        visitTree(std::string(section.key) + '.', *describeLongSection(arch, section.key));
+    });
     return found_;
   }
 
@@ -83,16 +83,6 @@ private:
     };
     visit(instruction.mnemonic());
     std::ranges::for_each(instruction.aliases(), visit);
-  }
-
-  template <class Record>
-  void visitRecords(const std::string& section, std::span<const Record> records) {
-    if (!opens("", section))
-      return;
-    const std::string parent = section + '.';
-    for (const Record& record : records)
-      if (const std::string label = labelOf(record); opens(parent, label))
-        visitTree(parent + label + '.', model::encode(record));
   }
 
   std::string_view prefix_;

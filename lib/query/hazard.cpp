@@ -26,7 +26,7 @@ std::optional<HazardFix> findFix(const Arch& arch, std::string_view producer, Ha
   std::optional<HazardFix> fix;
   std::uint32_t narrowest = UINT32_MAX;
   for (const std::uint32_t position : image[image[processor.hazardsByProducer][id]]) {
-    const Hazard& record = image[processor.hazards][position];
+    const Hazard& record = arch.hazards()[position];
     const std::optional<std::uint8_t>& waitStates = record.waitStates.*member;
     const std::uint32_t bits = record.inputBits ? *record.inputBits : UINT32_MAX;
     if (!waitStates || bits < inputBits.value_or(UINT32_MAX) || bits > narrowest)

@@ -1,7 +1,6 @@
 #include "tree/compare.hpp"
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace archdb::model {
 namespace {
@@ -17,20 +16,15 @@ void collect(const Node& first, const Node& second, const std::string& path, std
     return;
   }
   const std::string prefix = path.empty() ? path : path + ".";
-  std::unordered_multimap<std::string, const Node*> unmatched;
-  for (const Node& item : second.items)
-    unmatched.emplace(nameOf(second, item), &item);
-  for (const Node& item : first.items) {
-    const std::string name = nameOf(first, item);
-    const auto match = unmatched.extract(name);
-    if (!match)
-      changes.push_back({prefix + name, &item, nullptr});
-    else if (!isSame(item, *match.mapped()))
-      collect(item, *match.mapped(), prefix + name, changes);
-  }
-  for (const Node& item : second.items)
-    if (const auto extra = unmatched.extract(nameOf(second, item)))
-      changes.push_back({prefix + extra.key(), nullptr, extra.mapped()});
+  const auto name = [&](const std::vector<Node>& items, const Node& item) {
+    return nameOf(&items == &first.items ? first : second, item);
+  };
+  pairUp(first.items, second.items, name, [&](const std::string& key, const Node* one, const Node* other) {
+    if (one == nullptr || other == nullptr)
+      changes.push_back({prefix + key, one, other});
+    else if (!isSame(*one, *other))
+      collect(*one, *other, prefix + key, changes);
+  });
 }
 
 } // namespace

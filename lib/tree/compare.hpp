@@ -2,7 +2,9 @@
 
 #include "tree/node.hpp"
 
+#include <ranges>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 namespace archdb::model {
@@ -15,6 +17,24 @@ struct Change {
   const Node* first;
   const Node* second;
 };
+
+/// Pairs the items of two lists by name, and calls `visit(name, first, second)` for each pair in the first list's order
+/// and then for the rest of the second. An item without a partner comes with null. `name` takes a list and its item.
+template <class List, class Name, class Visit>
+void pairUp(const List& first, const List& second, const Name& name, const Visit& visit) {
+  using Item = const std::ranges::range_value_t<List>*;
+  std::unordered_multimap<std::string, Item> unmatched;
+  for (const auto& item : second)
+    unmatched.emplace(name(second, item), &item);
+  for (const auto& item : first) {
+    const std::string key = name(first, item);
+    const auto match = unmatched.extract(key);
+    visit(key, &item, match ? match.mapped() : Item());
+  }
+  for (const auto& item : second)
+    if (const auto extra = unmatched.extract(name(second, item)))
+      visit(extra.key(), Item(), extra.mapped());
+}
 
 /// The smallest parts in which two trees differ. The changes point into the trees.
 std::vector<Change> compare(const Node& first, const Node& second);

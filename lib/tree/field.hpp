@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tree/coverage.hpp"
+
 #include <archdb/enum.hpp>
 #include <archdb/inline_storage.hpp>
 
@@ -70,10 +72,31 @@ constexpr Field<Owner, T> field(std::string_view key, T Owner::* member, std::st
   return {key, member, meaning, {}, Optional<T>};
 }
 
+template <Record T>
+inline constexpr auto tableOf = [] {
+  static_assert(coversEachMember<T>(fieldsOf(Tag<T>{})),
+                "a field table needs one field, with a key of its own, for each member of its struct and its bases");
+  return fieldsOf(Tag<T>{});
+}();
+
 template <Record T, class Visit>
 constexpr void forEachField(const Visit& visit) {
-  constexpr auto fields = fieldsOf(Tag<T>{});
+  // A local copy, since a table in static memory would need a relocation for each of its texts.
+  constexpr auto fields = tableOf<T>;
   std::apply([&visit](const auto&... each) { (visit(each), ...); }, fields);
+}
+
+/// The position of a member's field in a table.
+template <class Fields, class Member>
+constexpr std::size_t fieldIndex(const Fields& table, Member member) {
+  const auto isOther = [member](const auto& field) {
+    if constexpr (std::same_as<decltype(field.member), Member>)
+      return field.member != member;
+    return true;
+  };
+  std::size_t index = 0;
+  std::apply([&](const auto&... each) { static_cast<void>(((isOther(each) && ++index != 0) && ...)); }, table);
+  return index;
 }
 
 } // namespace archdb::model

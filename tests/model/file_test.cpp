@@ -127,7 +127,7 @@ TEST(ProcessorFile, NamesTheFileTheLineAndTheCause) {
            {"mfma: true", "mfma: maybe", "true or false"},
            {"[sramecc, xnack]", "[sramecc, mai-insts]", R"(feature "mai-insts" is listed twice)"},
            {"example: \"s_nop", "form: s_nap, example: \"s_nop", "which `forms` lacks"},
-           {"{counter: expcnt", "{counter: vmcnt", "the counter vmcnt is listed twice"},
+           {"{counter: expcnt", "{counter: vmcnt", R"(the counter "vmcnt" is listed twice)"},
            {"counters: [vmcnt, lgkmcnt]", "counters: [loadcnt]", "loadcnt, which `wait_counters` lacks"},
            {"unordered: [vmcnt, lgkmcnt]", "unordered: [kmcnt]", "kmcnt, which `wait_counters` lacks"},
            {"unordered: [vmcnt, lgkmcnt]", "counters_by_form: {lds: [dscnt]}", "dscnt, which `wait_counters` lacks"},

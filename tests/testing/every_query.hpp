@@ -12,6 +12,8 @@ inline std::size_t askEveryQuery(const Arch& arch) {
   for (const std::string_view feature : arch.features())
     sum += static_cast<std::size_t>(arch.hasFeature(feature));
   sum += waitAllText(arch).view().size();
+  for (const char* key : {"hazards.valu-write-vcc.valu_read", "instructions.s_nop.operands.0", "capabilities.mfma"})
+    sum += arch.provenance(key).source.size();
 
   for (const Instruction listed : arch.instructions()) {
     const Instruction instruction = arch.instruction(listed.mnemonic()).value();

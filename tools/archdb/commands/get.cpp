@@ -2,6 +2,7 @@
 #include "common/database/suggestions.hpp"
 #include "common/output.hpp"
 #include "query/describe.hpp"
+#include "query/names.hpp"
 #include "tree/encode.hpp"
 
 #include <archdb/arch.hpp>
@@ -30,6 +31,21 @@ const Node* lookUp(const Node& node, std::string_view key) {
   return next == nullptr || dot == std::string_view::npos ? next : lookUp(*next, key.substr(dot + 1));
 }
 
+/// What `show` gives, and the long section or the instruction that the key leads into.
+Node describeFor(const Arch& arch, std::string_view key) {
+  Node description = detail::describe(arch);
+  const std::vector<std::string_view> levels = split(key, ".");
+  if (std::optional<Node> section = detail::describeLongSection(arch, levels[0]))
+    description.add(std::move(*section));
+  if (levels[0] == "instructions" && levels.size() > 1) {
+    const std::optional<Instruction> instruction = arch.instruction(levels[1]);
+    if (!instruction)
+      throw Error(ErrorCode::Unsupported, detail::describeMissingInstruction(arch, levels[1]));
+    description.add(levels[0], Node::map().add(levels[1], detail::describe(*instruction)));
+  }
+  return description;
+}
+
 [[noreturn]] void raiseUnknownKey(const Node& description, const std::string& target, const std::string& key) {
   const std::vector<std::string> keys = dottedKeys(description);
   const auto nested = std::ranges::find_if(keys, [&](const std::string& full) { return full.ends_with("." + key); });
@@ -47,11 +63,11 @@ tool::Action getCommand(tool::Arguments& arguments) {
       "A list is printed one item a line. If there is no value, it prints `unknown` or `none` and exits with 1.");
   const std::string& target = arguments.target();
   const std::string& key =
-      arguments.required("KEY", "A key of `show --json`, with dots between the levels", tool::keysOf(target));
+      arguments.required("KEY", "A key of `show --json` or `diff`, with dots between the levels", tool::keysOf(target));
   const bool& json = arguments.json();
   return [&] {
     const Arch arch = Arch::load(target);
-    const Node description = detail::describe(arch);
+    const Node description = describeFor(arch, key);
     const Node* value = lookUp(description, key);
     if (value == nullptr)
       raiseUnknownKey(description, arch.target().toString(), key);
