@@ -63,7 +63,7 @@ struct EnumCaster {
 
   static nb::handle from_cpp(E value, nb::rv_policy, nb::detail::cleanup_list*) noexcept {
     static const nb::handle texts = nb::cast(spellings).release();
-    return nb::object(texts[static_cast<std::size_t>(value)]).release();
+    return PySequence_GetItem(texts.ptr(), static_cast<Py_ssize_t>(value));
   }
 };
 
@@ -138,10 +138,14 @@ struct type_caster<T> {
   static constexpr auto Name =
       const_name("dict[str, ") + make_caster<typename T::value_type::second_type>::Name + const_name("]");
 
-  static handle from_cpp(const T& entries, rv_policy, cleanup_list*) noexcept {
+  static handle from_cpp(const T& entries, rv_policy, cleanup_list* cleanup) noexcept {
     dict result;
-    for (const auto& [key, item] : entries)
-      result[cast(key)] = cast(item, rv_policy::copy);
+    for (const auto& [key, item] : entries) {
+      const object name = steal(make_caster<decltype(key)>::from_cpp(key, rv_policy::copy, cleanup));
+      const object converted = steal(make_caster<decltype(item)>::from_cpp(item, rv_policy::copy, cleanup));
+      if (!name.is_valid() || !converted.is_valid() || PyDict_SetItem(result.ptr(), name.ptr(), converted.ptr()) != 0)
+        return {};
+    }
     return result.release();
   }
 };

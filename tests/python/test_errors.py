@@ -25,6 +25,7 @@ ARCH = archdb.load("gfx942")
         ("archdb.load_product('mi50')", archdb.Error, "MI50"),
         ("archdb.ComputeResource.whole(0, wgp_mode=False)", archdb.Error, "0"),
         ("ARCH.has('mfmaa')", archdb.Error, 'did you mean "mfma"'),
+        ("ARCH.provenance('limits.lds_bank')", archdb.Error, 'did you mean "lds_banks"'),
         ("ARCH.capability('mfmaa')", archdb.Error, "mfmaa"),
         ("ARCH.fastest_matrix_instruction('f16')", archdb.Error, "fp16"),
         ("ARCH.wait_text('v_wmma_f32_16x16x16_f16')", archdb.Error, "gfx942 has no instruction"),

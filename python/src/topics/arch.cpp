@@ -1,4 +1,3 @@
-#include "model/fields/identity.hpp"
 #include "model/fields/limits.hpp"
 #include "model/fields/results/provenance.hpp"
 #include "topic.hpp"
@@ -57,11 +56,10 @@ void bindArch(nb::module_& module, nb::class_<Arch>& arch) {
   record<Provenance>(module, "Where a value comes from.");
   record<Correction>(module, "One value in which archdb departs from LLVM, because LLVM is wrong about the hardware.");
 
-  addFields(module, arch, &Arch::identity);
-  addField(module, arch, "limits", &Arch::limits, "Its registers, LDS, waves and workgroups.");
   arch.def_prop_ro("target", &Arch::target, "The processor and its settings.")
       .def("flags", toolFlags, "tool"_a, "The arguments that make a tool build for this target.")
-      .def("provenance", &Arch::provenance, "key"_a, "Where the value at a YAML key (\"limits.lds_banks\") comes from.")
+      .def("provenance", &Arch::provenance, "key"_a,
+           "Where the value at a YAML key (\"limits.lds_banks\") comes from. A key that the target lacks raises Error.")
       .def("documented_keys", &Arch::documentedKeys, "The keys whose values are documented rather than probed.")
       .def("corrections", &Arch::corrections, "The values that differ from LLVM's, one entry for each key.");
   addCapabilities(module, arch);

@@ -29,7 +29,7 @@ void bindDeviceClass(nb::module_& module, const char* doc) {
       .def("compute_resource", [](const T& self) { return computeResource(self); }, "All of its CUs.");
 }
 
-void bindDevices(nb::module_& module, nb::class_<Arch>& arch) {
+void bindDevices(nb::module_& module, nb::class_<Arch>&) {
   bindDeviceClass<Device>(module, "A GPU that a program can use.");
   bindDeviceClass<DeviceInfo>(module, "What is known about a hidden GPU.");
   record<DeviceList>(module, "The GPUs of a machine.")
@@ -54,9 +54,6 @@ void bindDevices(nb::module_& module, nb::class_<Arch>& arch) {
   module.def(
       "stream_arch", [](Stream stream) { return streamArch(stream.handle); }, "stream"_a,
       "The capabilities of a stream's device. `stream` is a valid hipStream_t, as an integer.");
-
-  record<RecordedDevice>(module, "A kind of GPU that the generator saw.");
-  arch.def("recorded_devices", &Arch::recordedDevices, "The GPUs that the generator saw; the shipped data has none.");
 }
 
 const Topic devicesTopic(bindDevices);

@@ -1,4 +1,3 @@
-#include "model/fields/inline_constant.hpp"
 #include "model/fields/results/inline_constant.hpp"
 #include "topic.hpp"
 
@@ -36,7 +35,7 @@ std::optional<std::uint64_t> bitPattern(ConstantType type, nb::handle number) {
 }
 
 void bindInlineConstants(nb::module_& module, nb::class_<Arch>& arch) {
-  addField(module, arch, "inline_constants", &Arch::inlineConstants, "The constants that need no literal.");
+
   arch.def(
           "is_inline_constant",
           [](const Arch& self, ConstantType type, const nb::typed<nb::object, double>& value) {

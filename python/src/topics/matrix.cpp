@@ -31,19 +31,17 @@ void bindMatrix(nb::module_& module, nb::class_<Arch>& arch) {
              Register<"scale_b"> scaleB) { return matrixAssembly(self, {d, a, b, c, index, scaleA, scaleB}); },
           "d"_a, "a"_a, "b"_a, "c"_a, nb::kw_only(), "index"_a = 0, "scale_a"_a = 0, "scale_b"_a = 0,
           "The line with these first registers. Operands that it lacks are ignored.");
-  arch.def("matrix_instructions", &Arch::matrixInstructions, "Every matrix instruction.")
-      .def(
-          "fastest_matrix_instruction",
-          [](const Arch& self, ElementType a, std::optional<ElementType> b, ElementType accumulator,
-             std::optional<Int<"m">> m, std::optional<Int<"n">> n, std::optional<Int<"wave_size">> waveSize,
-             bool sparse, std::optional<Int<"scale_block_elements">> block) {
-            return copyOf(
-                fastestMatrixInstruction(self, {a, b.value_or(a), accumulator, m, n, waveSize, sparse, block}));
-          },
-          "a"_a, "b"_a = nb::none(), nb::kw_only(), "accumulator"_a = MatrixRequest().accumulator, "m"_a = nb::none(),
-          "n"_a = nb::none(), "wave_size"_a = nb::none(), "sparse"_a = false, "scale_block_elements"_a = nb::none(),
-          "The instruction with the most operations per cycle for these types; None if there is none. `b` defaults "
-          "to `a`, and `wave_size` to the target's.");
+  arch.def(
+      "fastest_matrix_instruction",
+      [](const Arch& self, ElementType a, std::optional<ElementType> b, ElementType accumulator,
+         std::optional<Int<"m">> m, std::optional<Int<"n">> n, std::optional<Int<"wave_size">> waveSize, bool sparse,
+         std::optional<Int<"scale_block_elements">> block) {
+        return copyOf(fastestMatrixInstruction(self, {a, b.value_or(a), accumulator, m, n, waveSize, sparse, block}));
+      },
+      "a"_a, "b"_a = nb::none(), nb::kw_only(), "accumulator"_a = MatrixRequest().accumulator, "m"_a = nb::none(),
+      "n"_a = nb::none(), "wave_size"_a = nb::none(), "sparse"_a = false, "scale_block_elements"_a = nb::none(),
+      "The instruction with the most operations per cycle for these types; None if there is none. `b` defaults "
+      "to `a`, and `wave_size` to the target's.");
 }
 
 const Topic matrixTopic(bindMatrix);

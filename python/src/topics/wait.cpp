@@ -17,8 +17,7 @@ Instruction resolve(const Arch& arch, const InstructionOrName& given) {
 
 void bindWaits(nb::module_& module, nb::class_<Arch>& arch) {
   record<WaitCounterInfo>(module, "A wait counter that a processor has.");
-  arch.def("wait_counters", &Arch::waitCounters, "The counters that it has.")
-      .def("wait_counter", waitCounter, "counter"_a, "A counter's maximum and syntax; None if it has no such counter.")
+  arch.def("wait_counter", waitCounter, "counter"_a, "A counter's maximum and syntax; None if it has no such counter.")
       .def(
           "wait_text",
           [](const Arch& self, const InstructionOrName& instruction, MemoryForm form) {
