@@ -36,6 +36,15 @@ public:
     return found_;
   }
 
+  /// The keys at the level where the prefix ends, or goes wrong.
+  std::vector<std::string> nearestKeys() const {
+    std::vector<std::string> keys;
+    keys.reserve(names_.size());
+    for (const std::string& name : names_)
+      keys.push_back(std::string(prefix_.substr(0, depth_)) + name);
+    return keys;
+  }
+
   [[noreturn]] void raiseNotFound() const {
     constexpr std::size_t longestList = 40;
     const std::string_view parent = prefix_.substr(0, depth_);
@@ -94,6 +103,12 @@ private:
 
 } // namespace
 
+std::vector<std::string> differenceKeysNear(const Arch& arch, std::string_view prefix) {
+  KeySearch search(prefix);
+  search.findsIn(arch);
+  return search.nearestKeys();
+}
+
 DifferenceFilter::DifferenceFilter(const Arch& first, const Arch& second, std::span<const std::string> prefixes)
     : first_(first), second_(second), prefixes_(prefixes) {
   for (const std::string& prefix : prefixes) {
@@ -107,7 +122,10 @@ DifferenceFilter::DifferenceFilter(const Arch& first, const Arch& second, std::s
 }
 
 bool DifferenceFilter::fits(std::string_view key) const {
-  return std::ranges::any_of(prefixes_, [key](const std::string& prefix) { return key.starts_with(prefix); });
+  // An entry that one side lacks is a single difference, which stands for every key below it.
+  return std::ranges::any_of(prefixes_, [key](const std::string& prefix) {
+    return key.starts_with(prefix) || (prefix.starts_with(key) && prefix[key.size()] == '.');
+  });
 }
 
 bool DifferenceFilter::selects(std::string_view key) const {

@@ -9,6 +9,9 @@
 
 namespace archdb::detail {
 
+/// The keys of a target at the level where `prefix` ends: those of the limits for "limits.lds".
+std::vector<std::string> differenceKeysNear(const Arch& arch, std::string_view prefix);
+
 /// Selects the differences of two targets by how their keys start. An instruction goes by each of its spellings.
 class DifferenceFilter {
 public:

@@ -42,6 +42,7 @@ TEST(Completion, KnowsCommandsOptionsAndValues) {
       {"archdb occupancy --vgprs 100 gfx95", "gfx950"},
       {"archdb get gfx942 limits.max_waves_per_s", "limits.max_waves_per_simd"},
       {"archdb diff gfx942 gfx950 --only limits.max_waves_per_s", "limits.max_waves_per_simd"},
+      {"archdb diff gfx942 gfx950 --only instructions.v_mov_b6", "instructions.v_mov_b64"},
       {"archdb flags gfx942 --for h", "hip"},
       {"archdb devices --source k", "kfd"},
       {"archdb matrix gfx942 --accumulator fp3", "fp32"},

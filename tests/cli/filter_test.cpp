@@ -66,6 +66,11 @@ TEST(Filter, OneThatMatchesNothingHereIsAnAnswer) {
   EXPECT_THAT(ask("products gfx11-generic").out, HasSubstr("7900 XTX"));
 }
 
+TEST(Filter, DiffSeesAKeyWithinAnEntryThatOneSideLacks) {
+  for (const std::string key : {"limits.wave32.vgprs_per_simd", "instructions.v_mov_b64.size_bytes"})
+    EXPECT_EQ(ask("diff gfx942 gfx1100 --exit-code --only " + key).status, 1) << key;
+}
+
 TEST(Filter, DiffTakesEitherNameOfARenamedInstruction) {
   const Outcome byOldName = ask("diff gfx942 gfx1100 --exit-code --only instructions.ds_read_b32.");
   EXPECT_THAT(byOldName.out, HasSubstr("ds_read_b32 -> ds_load_b32"));

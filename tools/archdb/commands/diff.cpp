@@ -2,8 +2,6 @@
 #include "common/database/suggestions.hpp"
 #include "common/output.hpp"
 #include "model/fields/results/difference.hpp"
-#include "query/describe.hpp"
-#include "query/difference.hpp"
 #include "query/difference_filter.hpp"
 #include "tree/encode.hpp"
 
@@ -38,8 +36,8 @@ tool::Action diffCommand(tool::Arguments& arguments) {
   const std::string& first = arguments.required("A", "A target ID, or the path of a YAML file", tool::targetIds);
   const std::string& second = arguments.required("B", "A target ID, or the path of a YAML file", tool::targetIds);
   const auto& prefixes =
-      arguments.list("--only", "Only the keys that start with this", [&first](std::string_view /*typed*/) {
-        return dottedKeys(detail::describeFacts(loadTargetOrFile(first)));
+      arguments.list("--only", "Only the keys that start with this", [&first](std::string_view typed) {
+        return detail::differenceKeysNear(loadTargetOrFile(first), typed);
       });
   const bool& exitCode = arguments.flag("--exit-code", "Exit with 1 if they differ");
   const bool& json = arguments.json();
