@@ -1,10 +1,10 @@
-#include "query/difference.hpp"
-
 #include "model/fields/processor.hpp"
 #include "query/access.hpp"
 #include "query/describe.hpp"
 #include "tree/compare.hpp"
 #include "tree/encode.hpp"
+
+#include <archdb/difference.hpp>
 
 #include <algorithm>
 #include <map>
@@ -18,13 +18,9 @@ using model::Node;
 
 constexpr std::string_view present = "present";
 
-detail::DifferenceVisitor appendTo(std::vector<Difference>& list) {
-  return [&list](const Difference& difference) { list.push_back(difference); };
-}
-
 class Comparison {
 public:
-  explicit Comparison(detail::DifferenceVisitor visit) : visit_(std::move(visit)) {}
+  explicit Comparison(std::vector<Difference>& found) : found_(found) {}
 
   void addTrees(const std::string& prefix, const Node& first, const Node& second) {
     for (const model::Change& change : model::compare(first, second)) {
@@ -34,14 +30,14 @@ public:
           return std::nullopt;
         return inBoth ? toText(*node) : std::string(present);
       };
-      visit_({prefix + change.path, side(change.first), side(change.second)});
+      found_.push_back({prefix + change.path, side(change.first), side(change.second)});
     }
   }
 
   void addOneSided(std::string key, bool inFirst) {
     Difference difference{std::move(key)};
     (inFirst ? difference.first : difference.second) = present;
-    visit_(difference);
+    found_.push_back(difference);
   }
 
   /// Most rows are alike, so a tree is built only for one that is not.
@@ -95,7 +91,7 @@ private:
 
   void addDetail(const std::string& prefix, const Instruction& first, const Instruction& second) {
     if (first.mnemonic() != second.mnemonic())
-      visit_({prefix + "mnemonic", std::string(first.mnemonic()), std::string(second.mnemonic())});
+      found_.push_back({prefix + "mnemonic", std::string(first.mnemonic()), std::string(second.mnemonic())});
     else if (!std::ranges::equal(first.aliases(), second.aliases()))
       addTrees(prefix + "aliases.", encode(first.aliases()), encode(second.aliases()));
     addShared(prefix, first.traits(), second.traits());
@@ -111,16 +107,12 @@ private:
     };
     const auto [known, isNew] = known_.try_emplace({bytesOf(first), bytesOf(second)});
     if (isNew)
-      Comparison(appendTo(known->second)).addFields("", first, second);
-    for (const Difference& difference : known->second) {
-      scratch_ = difference;
-      scratch_.key.insert(0, prefix);
-      visit_(scratch_);
-    }
+      Comparison(known->second).addFields("", first, second);
+    for (const Difference& difference : known->second)
+      found_.push_back({prefix + difference.key, difference.first, difference.second});
   }
 
-  detail::DifferenceVisitor visit_;
-  Difference scratch_;
+  std::vector<Difference>& found_;
   std::map<std::pair<std::string_view, std::string_view>, std::vector<Difference>> known_;
 };
 
@@ -134,22 +126,18 @@ std::optional<Instruction> counterpart(const Instruction& instruction, const Arc
   return found;
 }
 
-void detail::visitDifferences(const Arch& first, const Arch& second, const DifferenceVisitor& visit) {
-  Comparison comparison(visit);
-  comparison.addTrees("", describeFacts(first), describeFacts(second));
-  comparison.addInstructions(first, second);
-  const ProcessorRecord& other = Access::record(second);
-  const Place* place = other.sections;
-  Access::record(first).forEachSection([&]<class T>(const auto& section, Packed<T> content) {
-    if (section.shown == model::Shown::OnRequest)
-      comparison.addSection(std::string(section.key), content, Packed<T>(&other.image(), *place));
-    ++place;
-  });
-}
-
 std::vector<Difference> differences(const Arch& first, const Arch& second) {
   std::vector<Difference> found;
-  detail::visitDifferences(first, second, appendTo(found));
+  Comparison comparison(found);
+  comparison.addTrees("", detail::describeFacts(first), detail::describeFacts(second));
+  comparison.addInstructions(first, second);
+  const detail::ProcessorRecord& other = detail::Access::record(second);
+  const detail::Place* place = other.sections;
+  detail::Access::record(first).forEachSection([&]<class T>(const auto& section, detail::Packed<T> content) {
+    if (section.shown == model::Shown::OnRequest)
+      comparison.addSection(std::string(section.key), content, detail::Packed<T>(&other.image(), *place));
+    ++place;
+  });
   return found;
 }
 
