@@ -20,7 +20,8 @@ std::string hipListForOnly(int index, std::size_t devices) {
     if (entries.size() <= devices && std::ranges::find(entries, entry) == entries.end())
       entries.push_back(entry);
   if (entries.size() < devices || (entries.size() > devices && list->value.find("GPU-") != std::string::npos))
-    throw Error(list->text() + " does not name each visible GPU once; remove the repeated or invalid entries");
+    throw Error(ErrorCode::Device,
+                list->text() + " does not name each visible GPU once; remove the repeated or invalid entries");
   return std::string(entries.at(static_cast<std::size_t>(index)));
 }
 

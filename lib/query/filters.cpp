@@ -44,7 +44,8 @@ std::string suggestPattern(std::string_view pattern, const std::unordered_set<st
 
 void requireAmong(std::string_view what, const std::string& value, const std::set<std::string>& existing) {
   if (!existing.contains(value))
-    throw Error(fmt::format("no processor has a matrix instruction with a {} of {}; use one of: {}", what, value,
+    throw Error(ErrorCode::UnknownName,
+                fmt::format("no processor has a matrix instruction with a {} of {}; use one of: {}", what, value,
                             join(existing)));
 }
 

@@ -24,7 +24,7 @@ const Folders* readSearchPath() {
       if (!folder.empty())
         folders->add(std::string(folder));
   } catch (const Error& error) {
-    throw Error(std::string(error.what()) + " (named by ARCHDB_PATH)");
+    throw Error(error.code(), std::string(error.what()) + " (named by ARCHDB_PATH)");
   }
   // Never destroyed, so that archdb still answers while the program exits.
   return folders->folders().empty() ? nullptr : folders.release();

@@ -72,8 +72,9 @@ std::optional<HazardFix> hazard(const Arch& arch, std::string_view producer, Haz
   if (const std::optional<HazardProducer> kind = parseEnum<HazardProducer>(producer))
     return hazard(arch, *kind, use);
   if (producer.find('_') != std::string_view::npos)
-    throw Error(detail::describeMissingInstruction(arch, producer));
-  throw Error(fmt::format("{} is neither an instruction of {} nor a kind of producer; the kinds are {}",
+    throw Error(ErrorCode::Unsupported, detail::describeMissingInstruction(arch, producer));
+  throw Error(ErrorCode::UnknownName,
+              fmt::format("{} is neither an instruction of {} nor a kind of producer; the kinds are {}",
                           quote(producer), arch.processor(), join(choicesOf<HazardProducer>())));
 }
 

@@ -34,7 +34,8 @@ std::string suggest(const Arch& arch, std::initializer_list<NameTable Image::*> 
 }
 
 [[noreturn]] void raiseUnknownFeature(const Arch& arch, std::string_view feature) {
-  throw Error(fmt::format("unknown LLVM feature {}{}", quote(feature), suggest(arch, {&Image::features}, feature)));
+  throw Error(ErrorCode::UnknownName,
+              fmt::format("unknown LLVM feature {}{}", quote(feature), suggest(arch, {&Image::features}, feature)));
 }
 
 std::optional<bool> featureAnswer(const Arch& arch, std::string_view feature) {
@@ -51,7 +52,8 @@ std::optional<bool> featureAnswer(const Arch& arch, std::string_view feature) {
 }
 
 [[noreturn]] void raiseSilent(const Identity& identity, std::string_view name) {
-  throw Error(fmt::format("whether {} has {} is unknown: its file, generated with LLVM {}, does not say; generate it "
+  throw Error(ErrorCode::UnknownFact,
+              fmt::format("whether {} has {} is unknown: its file, generated with LLVM {}, does not say; generate it "
                           "again with a newer archdb-gen or LLVM",
                           identity.processor.view(), quote(name), printable(identity.llvmVersion)));
 }
@@ -75,7 +77,7 @@ void detail::raiseMeaningless(const Arch& arch, std::string_view name) {
     hint = suggest(arch, {&Image::capabilities, &Image::mnemonics}, name);
   if (hint.empty() && isKnown(arch, &Image::mnemonics, stem))
     hint = didYouMean(stem, {stem});
-  throw Error(fmt::format("unknown capability or mnemonic {}{}", quote(name), hint));
+  throw Error(ErrorCode::UnknownName, fmt::format("unknown capability or mnemonic {}{}", quote(name), hint));
 }
 
 std::optional<bool> detail::answerFor(const Arch& arch, std::string_view name) {
@@ -95,7 +97,8 @@ std::string detail::describeMissingInstruction(const Arch& arch, std::string_vie
   if (isKnown(arch, &Image::mnemonics, mnemonic))
     return fmt::format("{} has no instruction {}; `archdb list --with {}` shows which processors do", arch.processor(),
                        quote(mnemonic), mnemonic);
-  throw Error(fmt::format("unknown mnemonic {}{}", quote(mnemonic), suggest(arch, {&Image::mnemonics}, mnemonic)));
+  throw Error(ErrorCode::UnknownName,
+              fmt::format("unknown mnemonic {}{}", quote(mnemonic), suggest(arch, {&Image::mnemonics}, mnemonic)));
 }
 
 void Arch::raiseUnknown(const detail::ProcessorHead* head, Capability which) {

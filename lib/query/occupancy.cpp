@@ -19,7 +19,8 @@ using std::uint32_t;
 template <class... Arguments>
 [[noreturn, gnu::cold, gnu::noinline]] void refuse(const Arch& arch, fmt::format_string<Arguments...> message,
                                                    Arguments... arguments) {
-  throw Error(fmt::format("{} {}", arch.processor(), fmt::vformat(message, fmt::make_format_args(arguments...))));
+  throw Error(ErrorCode::Unsupported,
+              fmt::format("{} {}", arch.processor(), fmt::vformat(message, fmt::make_format_args(arguments...))));
 }
 
 void requireAtMost(const Arch& arch, uint32_t used, uint32_t most, const char* what, const char* key) {

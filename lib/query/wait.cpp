@@ -39,14 +39,14 @@ std::optional<Counters> countersOf(const CountersByForm& byForm, MemoryForm form
 void requireCount(const Arch& arch, WaitCounter counter, std::uint32_t count) {
   const std::optional<WaitCounterInfo> info = waitCounter(arch, counter);
   if (!info)
-    throw Error(
-        fmt::format("{} has no counter {}; it has {}", arch.processor(), toString(counter), join(countersOf(arch))));
+    throw Error(ErrorCode::Unsupported, fmt::format("{} has no counter {}; it has {}", arch.processor(),
+                                                    toString(counter), join(countersOf(arch))));
   if (count > 0 && !info->maxCount)
-    throw Error(fmt::format("the maximum of {} on {} is unknown, so {} may not fit; wait for 0", toString(counter),
-                            arch.processor(), count));
+    throw Error(ErrorCode::UnknownFact, fmt::format("the maximum of {} on {} is unknown, so {} may not fit; wait for 0",
+                                                    toString(counter), arch.processor(), count));
   if (info->maxCount && count > *info->maxCount)
-    throw Error(fmt::format("{} on {} can't hold {}; wait for {} or less", toString(counter), arch.processor(), count,
-                            *info->maxCount));
+    throw Error(ErrorCode::Unsupported, fmt::format("{} on {} can't hold {}; wait for {} or less", toString(counter),
+                                                    arch.processor(), count, *info->maxCount));
 }
 
 } // namespace

@@ -73,8 +73,8 @@ std::vector<std::string> dottedKeys(const Node& map) {
 
 void raiseInFile(std::string_view file, int line, std::string_view message) {
   if (line > 0)
-    throw Error(fmt::format("{}:{}: {}", printable(file), line, message));
-  throw Error(fmt::format("{}: {}", printable(file), message));
+    throw Error(ErrorCode::BadFile, fmt::format("{}:{}: {}", printable(file), line, message));
+  throw Error(ErrorCode::BadFile, fmt::format("{}: {}", printable(file), message));
 }
 
 } // namespace archdb::model

@@ -1,9 +1,11 @@
 // What all of the API shares: error codes, Result, lists of names and enums.
 
+#include "model/processor_file.hpp"
 #include "support/attempt.hpp"
 #include "support/text.hpp"
 #include "testing/files.hpp"
 #include "testing/process.hpp"
+#include "testing/sample.hpp"
 
 #include <archdb/archdb.hpp>
 
@@ -35,6 +37,24 @@ TEST(Errors, HaveTheCodeOfTheirCause) {
   folder.write("empty/nodes/0/properties", "cpu_cores_count 8\nsimd_count 0\n");
   EXPECT_EQ(tryExpandTargetList("native", {.topology = folder / "empty"}).code(), ErrorCode::Device);
   EXPECT_EQ(attempt([] { throw std::bad_alloc(); }).code(), Internal);
+}
+
+TEST(Errors, OfQueriesAndFilesHaveTheCodeOfTheirCause) {
+  const Arch arch = Arch::load("gfx942");
+  EXPECT_EQ(arch.tryHas("mfam").code(), UnknownName);
+  EXPECT_EQ(arch.tryHasFeature("mai-inst").code(), UnknownName);
+  EXPECT_EQ(Database::embedded().trySelect({"v_mov_b65"}).code(), UnknownName);
+  EXPECT_EQ(tryWaitText(arch, WaitCounter::Loadcnt).code(), Unsupported);
+  EXPECT_EQ(tryWaitText(arch, WaitCounter::Vmcnt, 64).code(), Unsupported);
+
+  const TempDir folder;
+  const std::string text = model::writeProcessorFile(smallProcessor());
+  EXPECT_EQ(Database::loadFile(folder.write("few.yaml", text)).tryHas("fp8_fnuz").code(), UnknownFact);
+  EXPECT_EQ(Database::tryLoadFile(folder.write("cut.yaml", text.substr(0, text.size() / 2))).code(), BadFile);
+  EXPECT_EQ(Database::tryLoadFile(folder / "missing.yaml").code(), Io);
+  EXPECT_EQ(Database::tryOpen(folder / "missing").code(), Io);
+  folder.write("gpu/nodes/0/properties", "simd_count many\n");
+  EXPECT_EQ(tryDiscoverDevices({.topology = folder / "gpu"}).code(), BadFile);
 }
 
 TEST(Errors, KeepTheirCodeThroughAResult) {

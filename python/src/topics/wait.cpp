@@ -11,7 +11,7 @@ Instruction resolve(const Arch& arch, const InstructionOrName& given) {
   const auto* name = std::get_if<std::string_view>(&given);
   const std::optional<Instruction> found = name != nullptr ? arch.instruction(*name) : std::get<Instruction>(given);
   if (!found)
-    throw Error(detail::describeMissingInstruction(arch, *name));
+    throw Error(ErrorCode::Unsupported, detail::describeMissingInstruction(arch, *name));
   return *found;
 }
 

@@ -65,7 +65,7 @@ int waitOnInstruction(const Arch& arch, const std::string& name, MemoryForm form
     throw Error(fmt::format("{} is neither an instruction nor a counter; `archdb wait {}` lists the counters",
                             quote(name), arch.processor()));
   if (!instruction)
-    throw Error(detail::describeMissingInstruction(arch, name));
+    throw Error(ErrorCode::Unsupported, detail::describeMissingInstruction(arch, name));
   if (!hasForm(*instruction, form))
     throw Error(fmt::format("{} has no {} form on {}; leave --form out", instruction->mnemonic(), toString(form),
                             arch.processor()));

@@ -19,8 +19,7 @@ using model::Node;
 
 Node describeCapabilities(std::span<const Arch> archs) {
   Node list = Node::list();
-  for (std::size_t index = 0; index < enumNames(Capability{}).size(); ++index) {
-    const auto capability = static_cast<Capability>(index);
+  for (const Capability capability : enumValues<Capability>()) {
     Node entry = Node::map();
     entry.add("name", encode(capability)).add("meaning", encode(meaningOf(capability)));
     entry.add("answers", answersOf(archs, [capability](const Arch& arch) { return arch.capability(capability); }));
