@@ -11,8 +11,21 @@ if(ARCHDB_STATIC_CLI)
 endif()
 set(includes ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
 
+# data/spec is compiled in, for the generator, and to correct older files as they are read.
+archdb_glob(spec_files ${PROJECT_SOURCE_DIR}/data/spec/*.yaml)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${spec_files})
+set(spec_entries "")
+foreach(path IN LISTS spec_files)
+  cmake_path(GET path FILENAME name)
+  file(READ ${path} text)
+  string(APPEND spec_entries "{\"${name}\", R\"archdb_spec(${text})archdb_spec\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT spec_files.inc CONTENT "@spec_entries@" @ONLY)
+
+set_source_files_properties(model/spec/spec.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
+
 # What needs no data. The generator and the embedding step link only this, so they build whatever data/ holds.
-archdb_glob(base_sources support/*.cpp target/*.cpp tree/*.cpp model/*.cpp model/fields/*.cpp image/*.cpp device/kfd/*.cpp)
+archdb_glob(base_sources support/*.cpp target/*.cpp tree/*.cpp model/*.cpp model/*/*.cpp image/*.cpp device/kfd/*.cpp)
 add_library(archdb_base_objects OBJECT ${base_sources})
 target_include_directories(archdb_base_objects PUBLIC ${includes})
 target_link_libraries(archdb_base_objects PUBLIC ${program_dependencies})

@@ -33,9 +33,11 @@ fp16: {meaning: "Arithmetic on 16-bit floats and integers", features: [+16-bit-i
 packed_fp16: {meaning: "Arithmetic on two 16-bit floats in one instruction", mnemonics: [v_pk_fma_f16]}
 scalar_float: {meaning: "Float arithmetic in the scalar unit", features: [+salu-float]}
 dot2_fp16_accumulate:
-  meaning: "A dot product of two fp16 pairs that adds to its destination"
+  meaning: "A dot product of two fp16 pairs that adds to its destination, outside a dual-issue pair too"
   mnemonics: [v_dot2c_f32_f16, v_dot2acc_f32_f16]
-dot2_bf16_accumulate: {meaning: "A dot product of two bf16 pairs that adds to its destination", mnemonics: [v_dot2c_f32_bf16]}
+dot2_bf16_accumulate:
+  meaning: "A dot product of two bf16 pairs that adds to its destination, outside a dual-issue pair too"
+  mnemonics: [v_dot2c_f32_bf16]
 
 # Matrix instructions
 mfma_fp64: {meaning: "MFMA on 64-bit floats", mnemonics: [v_mfma_f64_16x16x4f64]}
@@ -115,7 +117,7 @@ buffer_partial_bounds:
   meaning: "A buffer load that crosses the end of the buffer returns the part that is within it"
   families: [gcn1, gcn2, gcn3, gcn5, cdna1, cdna2, cdna3, cdna4, rdna1, rdna2, rdna3, rdna3_5, rdna4]
   not_in_families: [cdna5]
-  source: "ROCm/rocm-libraries 03bbe8df, rocisa hardware_caps.hpp: HasPartialOOB"
+  source: "ROCm/rocm-libraries 03bbe8df, rocisa hardware_caps.hpp: HasPartialOOB, which is stricter than the CDNA 5 guide, 9.4.1"
 d16_loads_may_clear:
   meaning: "With sramecc not turned off, a 16-bit load may clear the other half of its register"
   features: [+sramecc-support]
@@ -170,3 +172,14 @@ dot2_fp16: {meaning: "A dot product of two fp16 pairs, added to a 32-bit float",
 dot4_int8: {meaning: "A dot product of four signed 8-bit integers", mnemonics: [v_dot4_i32_i8, v_dot4_i32_iu8]}
 dot8_int4: {meaning: "A dot product of eight signed 4-bit integers", mnemonics: [v_dot8_i32_i4, v_dot8_i32_iu4]}
 ray_tracing: {meaning: "Intersects a ray with a node of a bounding volume hierarchy", mnemonics: [image_bvh_intersect_ray]}
+dot4_int8_signed:
+  meaning: "The signed dot products of 8-bit integers are __builtin_amdgcn_sdot4, and those of 4-bit ones sdot8"
+  features: [+dot1-insts]
+dot4_int8_mixed_sign:
+  meaning: "The signed dot products of 8-bit integers are __builtin_amdgcn_sudot4, and those of 4-bit ones sudot8"
+  features: [+dot8-insts]
+
+# The library answers this one for the target: it is false where the target ID says xnack-.
+xnack_may_be_on:
+  meaning: "The code may run with XNACK on, so it must be safe to replay: true unless the target ID has xnack-"
+  features: [+xnack-support]

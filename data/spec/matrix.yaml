@@ -1,17 +1,17 @@
 # What LLVM's tables don't tell about matrix instructions. Shapes come from the mnemonics, and register counts from
 # the assembler.
 
-# The instructions, by how their mnemonics begin.
+# The instructions that instructions.yaml gives the class `matrix`, by how their mnemonics begin.
 kinds:
   values:
     v_mfma: {multi_block: true}
     v_mfma_scale: {scale_block_elements: 32}
     v_smfmac: {sparse: true}
-    v_wmma: {}
-    v_wmma_scale: {scale_block_elements: 32}
-    v_wmma_scale16: {scale_block_elements: 16}
-    v_swmmac: {sparse: true}
-  source: "AMD Matrix Instruction Calculator 1.3.2; MLIR's AMDGPU dialect, scaled_wmma; rocRoller 826b8ba2, HasBlockScaling32"
+    v_wmma: {result_apart: true}
+    v_wmma_scale: {scale_block_elements: 32, result_apart: true}
+    v_wmma_scale16: {scale_block_elements: 16, result_apart: true}
+    v_swmmac: {sparse: true, result_apart: true}
+  source: "AMD Matrix Instruction Calculator 1.3.2; MLIR's AMDGPU dialect, scaled_wmma; rocRoller 826b8ba2, HasBlockScaling32; LLVM 22 VOP3PInstructions.td, the constraints on vdst"
 
 # How mnemonics spell types. Where two are listed, the processor's fp8_format chooses.
 types:
@@ -42,11 +42,6 @@ mixed_formats:
 signed_inputs:
   values: "neg_lo:[1,1,0]"
   source: "LLVM 22 VOP3PInstructions.td, VOP3PWMMA_Profile"
-
-# By family: a processor whose matrix instructions the assembler takes here too, though the code generator refuses them.
-assembler_only:
-  values: {cdna5: gfx1200}
-  source: "LLVM 22 VOP3PInstructions.td, the patterns under isGFX12PlusNot12_50"
 
 # Cycles, by family. `per_latency_unit` scales the latency in LLVM's scheduling model. Where that model holds only
 # placeholders, `by_input_type` gives documented figures. In a family that is not listed, cycles are unknown.

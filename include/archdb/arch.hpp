@@ -70,14 +70,14 @@ public:
   /// Whether the processor has a capability; nothing if its file does not say, which no shipped file does.
   std::optional<bool> capability(Capability which) const {
     const auto index = static_cast<std::uint8_t>(which);
-    return head_->capabilities.isKnown(index) ? std::optional(head_->capabilities.isPresent(index)) : std::nullopt;
+    return head_->capabilities.isKnown(index) ? std::optional(isPresent(which)) : std::nullopt;
   }
   /// As capability(), but throws Error if the answer is unknown.
   bool has(Capability which) const {
     const auto index = static_cast<std::uint8_t>(which);
     if (!head_->capabilities.isKnown(index)) [[unlikely]]
       raiseUnknown(head_, which);
-    return head_->capabilities.isPresent(index);
+    return isPresent(which);
   }
   /// `name` is a capability ("mfma"), a mnemonic, or an LLVM feature ("+mai-insts"). Throws Error for a name that
   /// means nothing on any processor.
@@ -118,6 +118,10 @@ public:
 private:
   friend struct detail::Access;
   Arch(const detail::ProcessorHead* head, GPUArchitectureTarget target) : head_(head), target_(target) {}
+  bool isPresent(Capability which) const {
+    return head_->capabilities.isPresent(static_cast<std::uint8_t>(which)) &&
+           (which != Capability::XnackMayBeOn || target_.features.xnack != FeatureSetting::Off);
+  }
   [[noreturn]] static void raiseUnknown(const detail::ProcessorHead* head, Capability which);
 
   const detail::ProcessorHead* head_;

@@ -9,6 +9,7 @@
 #include <initializer_list>
 #include <optional>
 #include <string_view>
+#include <type_traits>
 
 namespace archdb {
 
@@ -44,9 +45,16 @@ constexpr std::optional<E> parseEnum(std::string_view text) noexcept {
   return std::nullopt;
 }
 
-/// A set of enumerators below 32, iterated in their order.
+namespace detail {
+template <class E>
+concept LargeEnum = NamedEnum<E> && (enumNames(E{}).size() > 32);
+} // namespace detail
+
+/// A set of enumerators, iterated in their order. A named enum may have 64 of them, and another 32.
 template <class E>
 class EnumSet {
+  using Bits = std::conditional_t<detail::LargeEnum<E>, std::uint64_t, std::uint32_t>;
+
 public:
   using value_type = E;
 
@@ -56,7 +64,7 @@ public:
     using difference_type = std::ptrdiff_t;
 
     constexpr iterator() = default;
-    constexpr explicit iterator(std::uint32_t rest) : rest_(rest) {}
+    constexpr explicit iterator(Bits rest) : rest_(rest) {}
     constexpr E operator*() const { return static_cast<E>(std::countr_zero(rest_)); }
     constexpr iterator& operator++() { return *this = iterator(rest_ & (rest_ - 1)); }
     constexpr iterator operator++(int) {
@@ -67,7 +75,7 @@ public:
     constexpr bool operator==(const iterator&) const = default;
 
   private:
-    std::uint32_t rest_ = 0;
+    Bits rest_ = 0;
   };
 
   constexpr EnumSet() = default;
@@ -79,6 +87,7 @@ public:
   constexpr void insert(E value) { bits_ |= bit(value); }
   constexpr void erase(E value) { bits_ &= ~bit(value); }
   constexpr bool contains(E value) const { return (bits_ & bit(value)) != 0; }
+  constexpr bool intersects(EnumSet other) const { return (bits_ & other.bits_) != 0; }
   constexpr bool empty() const { return bits_ == 0; }
   constexpr std::size_t size() const { return static_cast<std::size_t>(std::popcount(bits_)); }
   constexpr iterator begin() const { return iterator(bits_); }
@@ -87,12 +96,13 @@ public:
     bits_ |= other.bits_;
     return *this;
   }
+  friend constexpr EnumSet operator|(EnumSet one, EnumSet other) { return one |= other; }
   constexpr bool operator==(const EnumSet&) const = default;
 
 private:
-  static constexpr std::uint32_t bit(E value) { return std::uint32_t{1} << static_cast<unsigned>(value); }
+  static constexpr Bits bit(E value) { return Bits{1} << static_cast<unsigned>(value); }
 
-  std::uint32_t bits_ = 0;
+  Bits bits_ = 0;
 };
 
 } // namespace archdb

@@ -21,19 +21,32 @@ struct ARCHDB_API HazardFix {
   bool operator==(const HazardFix&) const = default;
 };
 
-/// The fix between a matrix instruction and a use; nothing if the pair was not probed. Where it depends on the second
-/// instruction, or on the formats of A and B, it is the worst case. `inputBits`, the width of the elements of A or of
-/// B, whichever is wider, selects the exact case for an `f8f6f4` producer.
+/// The fix between an instruction and a use; nothing if the processor has no such use, or its file does not say. Where
+/// it depends on operands or on the second instruction, it is the worst case. `inputBits`, the width of the elements of
+/// A or of B, whichever is wider, selects the exact case for an `f8f6f4` producer. Throws Error if it is no such width.
 ARCHDB_API std::optional<HazardFix> hazard(const Arch& arch, const Instruction& producer, HazardUse use,
                                            std::optional<std::uint32_t> inputBits = std::nullopt);
 
-/// The fix between a kind of instruction and a use; nothing if the pair was not probed.
+/// As above, with the instruction that makes the use, so that a chain of one matrix instruction needs only what
+/// HazardUse::MatrixChain does. Throws Error if `second` can't make that use.
+ARCHDB_API std::optional<HazardFix> hazard(const Arch& arch, const Instruction& producer, const Instruction& second,
+                                           HazardUse use, std::optional<std::uint32_t> inputBits = std::nullopt);
+
+/// The fix between a kind of instruction and a use.
 ARCHDB_API std::optional<HazardFix> hazard(const Arch& arch, HazardProducer producer, HazardUse use);
 
-/// As above, for a mnemonic, an alias or the name of a HazardProducer. Throws Error for any other name.
+/// As above, for the name of a HazardProducer, or for a mnemonic or alias as LLVM prints it: `v_add_f32_sdwa` is
+/// another producer than `v_add_f32_e32`. Throws Error for any other name.
 ARCHDB_API std::optional<HazardFix> hazard(const Arch& arch, std::string_view producer, HazardUse use,
                                            std::optional<std::uint32_t> inputBits = std::nullopt);
+
 ARCHDB_API Result<std::optional<HazardFix>> tryHazard(const Arch& arch, std::string_view producer, HazardUse use,
                                                       std::optional<std::uint32_t> inputBits = std::nullopt);
+ARCHDB_API Result<std::optional<HazardFix>> tryHazard(const Arch& arch, const Instruction& producer,
+                                                      const Instruction& second, HazardUse use,
+                                                      std::optional<std::uint32_t> inputBits = std::nullopt);
+
+/// The uses that can reach a register of the producer's, and any other that needs a fix of its own after it.
+ARCHDB_API EnumSet<HazardUse> usesAfter(const Arch& arch, std::string_view producer);
 
 } // namespace archdb

@@ -29,6 +29,7 @@ public:
   bool isLoad() const { return traits().load; }
   bool isStore() const { return traits().store; }
   bool isBranch() const { return traits().branch; }
+  bool is(Trait trait) const { return traits().traits.contains(trait); }
   /// The wait counters that it increments; nothing if that is unknown.
   std::optional<EnumSet<WaitCounter>> counters() const { return traits().counters; }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <archdb/enum.hpp>
+#include <archdb/hazard_kind.hpp>
 #include <archdb/inline_storage.hpp>
 #include <archdb/operand.hpp>
 #include <archdb/wait_counter.hpp>
@@ -17,12 +18,33 @@ constexpr auto enumNames(InstructionClass) {
   return std::to_array<std::string_view>({"salu", "valu", "matrix", "smem", "vmem", "lds", "export", "control"});
 }
 
+/// What sets an instruction apart from the others of its class.
+enum class Trait : std::uint8_t {
+  Transcendental, ///< It runs on the unit for reciprocals, roots, logarithms and the like.
+  Dot,
+  Atomic,
+  Returning,    ///< An atomic that has a form which returns the old value.
+  NonReturning, ///< An atomic that has a form which returns nothing.
+  LaneAccess,   ///< It moves a value between one lane and an SGPR.
+  Permlane,
+  Interpolation,
+  PartialWrite, ///< A modifier of its own encodings can put the result into the upper part of a register.
+  Prefetch,
+};
+constexpr auto enumNames(Trait) {
+  return std::to_array<std::string_view>({"transcendental", "dot", "atomic", "returning", "non_returning",
+                                          "lane_access", "permlane", "interpolation", "partial_write", "prefetch"});
+}
+
 /// What each instruction states for itself.
 struct InstructionTraits {
   InstructionClass instructionClass = InstructionClass::Valu;
   bool load = false;
   bool store = false;
   bool branch = false;
+  /// Loads with the same value here write their VGPRs in the order of issue; nothing if no order is known.
+  std::optional<WriteOrder> writeOrder;
+  EnumSet<Trait> traits;
   /// The counters that it increments; nothing if that is unknown.
   std::optional<EnumSet<WaitCounter>> counters = EnumSet<WaitCounter>();
   /// counterUse() in <archdb/wait.hpp> reads these two.
@@ -87,6 +109,9 @@ struct InstructionForm : Signature {
   std::optional<std::uint16_t> latencyCycles;
   /// Clock cycles for which one wave of the default size keeps the unit busy, by the same model.
   std::optional<std::uint16_t> issueCycles;
+  /// Every kind of producer that it can be, and every use that it can make, whatever its operands.
+  EnumSet<HazardProducer> hazardProducers;
+  EnumSet<HazardUse> hazardUses;
 
   constexpr bool operator==(const InstructionForm&) const = default;
 };

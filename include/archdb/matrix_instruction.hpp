@@ -1,6 +1,7 @@
 #pragma once
 
 #include <archdb/enum.hpp>
+#include <archdb/error.hpp>
 #include <archdb/inline_storage.hpp>
 
 #include <array>
@@ -79,7 +80,11 @@ struct MatrixInstruction {
   std::optional<MatrixScale> scale;
   /// C and D must be AGPRs. Otherwise every operand can be a VGPR.
   bool needsAgprs = false;
-  /// LLVM assembles it but will not generate it, so the hardware may lack it. It is never chosen as the fastest.
+  /// An operand of several registers starts at a multiple of this.
+  std::uint8_t registerAlignment = 1;
+  /// D is written while the inputs are still read, so it shares no register with them, unless it is exactly C.
+  bool resultApart = false;
+  /// How a file of format 1 marks an instruction that the chip lacks. Such an entry is left out as the file is read.
   bool assemblerOnly = false;
   /// Clock cycles for which it occupies one SIMD's matrix unit.
   std::optional<std::uint16_t> cycles;
@@ -107,10 +112,15 @@ struct MatrixRegisters {
 /// A line of assembly. It has room for the longest.
 using MatrixAssembly = InlineText<254>;
 
-/// The instruction with these registers and its modifiers. C and D are AGPRs where `needsAgprs` says so.
+/// The instruction with these registers and its modifiers. C and D are AGPRs where `needsAgprs` says so. Throws
+/// Error for registers that are misaligned, that lie past the 256 which a line can name, or that overlap where they
+/// must not.
 ARCHDB_API MatrixAssembly matrixAssembly(const MatrixInstruction& instruction, const MatrixRegisters& registers);
+ARCHDB_API Result<MatrixAssembly> tryMatrixAssembly(const MatrixInstruction& instruction,
+                                                    const MatrixRegisters& registers);
 
-/// Valid registers from `first` on: D and C together, then the others, each at an even number.
+/// Registers from `first` on, each operand at an even number: D, which is also C if they are of one size, then the
+/// others.
 ARCHDB_API MatrixRegisters packMatrixRegisters(const MatrixInstruction& instruction, std::uint8_t first = 0);
 
 } // namespace archdb

@@ -28,16 +28,24 @@ struct CounterUse {
   constexpr bool operator==(const CounterUse&) const = default;
 };
 
-/// The counters of one form of an instruction; nothing if they are unknown. A form that the instruction lacks, or
-/// that changes nothing, answers as Plain.
+/// Whether the instruction can be written in this form on its processor.
+ARCHDB_API bool hasForm(const Instruction& instruction, MemoryForm form) noexcept;
+
+/// The counters of one form of an instruction; nothing if they are unknown. Throws Error for a form that it lacks.
 ARCHDB_API std::optional<CounterUse> counterUse(const Instruction& instruction, MemoryForm form = MemoryForm::Plain);
+ARCHDB_API Result<std::optional<CounterUse>> tryCounterUse(const Instruction& instruction,
+                                                           MemoryForm form = MemoryForm::Plain);
+
+/// Whether `second` may load into VGPRs that `first` is still loading into. Otherwise `first` has to be waited for,
+/// even where the two complete in order.
+ARCHDB_API bool writesInOrder(const Instruction& first, const Instruction& second) noexcept;
 
 /// The counter's maximum and syntax; nothing if the processor has no such counter.
 ARCHDB_API std::optional<WaitCounterInfo> waitCounter(const Arch& arch, WaitCounter counter);
 
 /// The wait after which an instruction of `arch` has completed: `s_waitcnt vmcnt(0)`, `s_wait_loadcnt 0`. Empty text
-/// if it needs no wait; nothing if its counters are unknown. Throws Error for an instruction of a processor with other
-/// counters.
+/// if it needs no wait; nothing if its counters are unknown. Throws Error for a form that it lacks, and for an
+/// instruction of a processor with other counters.
 ARCHDB_API std::optional<AssemblyText> waitText(const Arch& arch, const Instruction& instruction,
                                                 MemoryForm form = MemoryForm::Plain);
 ARCHDB_API Result<std::optional<AssemblyText>> tryWaitText(const Arch& arch, const Instruction& instruction,

@@ -38,12 +38,26 @@ enum class WaitSyntax : std::uint8_t {
 };
 constexpr auto enumNames(WaitSyntax) { return std::to_array<std::string_view>({"field", "register", "mnemonic"}); }
 
+/// What an operation keeps hold of until its counter has fallen.
+enum class Guarded : std::uint8_t {
+  Results, ///< They can be neither read nor overwritten.
+  Sources, ///< They can't be overwritten.
+  Exec,    ///< It can't be overwritten.
+};
+constexpr auto enumNames(Guarded) { return std::to_array<std::string_view>({"results", "sources", "exec"}); }
+
+/// The path by which a load's data reaches its VGPRs.
+enum class WriteOrder : std::uint8_t { Plain, Sampler, Bvh };
+constexpr auto enumNames(WriteOrder) { return std::to_array<std::string_view>({"plain", "sampler", "bvh"}); }
+
 /// A counter that a processor has.
 struct WaitCounterInfo {
   WaitCounter counter = {};
   WaitSyntax syntax = {};
   /// The largest count that the counter holds and a wait can name; nothing if that is unknown.
   std::optional<std::uint16_t> maxCount;
+  /// The registers that the operations on this counter keep hold of; nothing if that is unknown.
+  std::optional<EnumSet<Guarded>> guards;
 
   constexpr bool operator==(const WaitCounterInfo&) const = default;
 };

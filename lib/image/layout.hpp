@@ -2,6 +2,7 @@
 
 #include "image/packed.hpp"
 #include "model/fields/processor.hpp"
+#include "model/hazards/answers.hpp"
 
 #include <archdb/detail/processor_head.hpp>
 
@@ -74,6 +75,17 @@ struct FeatureSet {
   Span<Text> enabled;
 };
 
+/// model::HazardAnswers.
+struct HazardIndex {
+  Span<Text> fillers;
+  NameTable mnemonics;
+  /// For each name in `mnemonics`.
+  Span<Span<model::HazardRow>> rowsByMnemonic;
+  Span<EnumSet<HazardProducer>> kindSets;
+  /// For each of `kindSets`. Processors share rows that are equal.
+  Span<Span<model::HazardRow>> rowsByKinds;
+};
+
 struct Image;
 
 struct ProcessorRecord {
@@ -86,9 +98,7 @@ struct ProcessorRecord {
   Span<Id> instructionByName;
   Span<Id> instructions;
   Span<GPUArchitectureGFX> members;
-  NameTable hazardProducers;
-  /// For each name in `hazardProducers`, the positions of its records in `hazards`.
-  Span<Span<std::uint32_t>> hazardsByProducer;
+  HazardIndex hazards;
   /// By the FeatureSetting of sramecc, then of xnack.
   FeatureSet features[3][3];
   Identity identity;

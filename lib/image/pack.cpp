@@ -206,17 +206,19 @@ private:
     return {add(states), add(enabled)};
   }
 
-  std::pair<NameTable, Span<Span<std::uint32_t>>> addHazardIndex(const std::vector<Hazard>& hazards) {
-    Names producers;
-    std::vector<std::vector<std::uint32_t>> positions(hazards.size());
-    for (std::uint32_t position = 0; const Hazard& hazard : hazards) {
-      producers.add(hazard.producer);
-      positions[producers.ids.at(hazard.producer)].push_back(position++);
+  HazardIndex addHazardIndex(const model::Processor& processor) {
+    const model::HazardAnswers answers = model::answerHazards(processor.hazards, processor.instructions);
+    Names mnemonics;
+    std::vector<Span<model::HazardRow>> byMnemonic;
+    for (const auto& [mnemonic, rows] : answers.byMnemonic) {
+      mnemonics.add(mnemonic);
+      byMnemonic.push_back(add(rows));
     }
-    std::vector<Span<std::uint32_t>> lists(producers.names.size());
-    for (std::size_t id = 0; id < lists.size(); ++id)
-      lists[id] = add(positions[id]);
-    return {addTable(producers), add(lists)};
+    std::vector<Span<model::HazardRow>> byKinds;
+    byKinds.reserve(answers.kindRows.size());
+    for (const model::HazardRow& row : answers.kindRows)
+      byKinds.push_back(add(std::span(&row, 1)));
+    return {addTexts(answers.fillers), addTable(mnemonics), add(byMnemonic), add(answers.kindSets), add(byKinds)};
   }
 
   void addProcessor(const model::Processor& processor, std::size_t offset) {
@@ -254,9 +256,7 @@ private:
     for (const ProcessorName& member : processor.members)
       members.push_back(processorOfName(member));
     put(layout.members, add(members));
-    const auto [producers, hazardsByProducer] = addHazardIndex(processor.hazards);
-    put(layout.hazardProducers, producers);
-    put(layout.hazardsByProducer, hazardsByProducer);
+    put(layout.hazards, addHazardIndex(processor));
     const std::vector<FeatureState> states = featureStates(processor);
     for (std::uint8_t sramecc = 0; sramecc < 3; ++sramecc)
       for (std::uint8_t xnack = 0; xnack < 3; ++xnack)

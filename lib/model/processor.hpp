@@ -31,6 +31,12 @@ struct Instruction : InstructionFacts {
   bool operator==(const Instruction&) const = default;
 };
 
+/// The rate of a matrix instruction with every SIMD busy; nothing if its cycles are unknown.
+inline std::optional<std::uint32_t> opsPerCuPerCycle(const MatrixInstruction& entry, const Limits& limits) {
+  return entry.cycles ? std::optional(static_cast<std::uint32_t>(entry.ops() * limits.simdsPerCu / *entry.cycles))
+                      : std::nullopt;
+}
+
 /// What one entry of data/spec changed in a processor's probed facts.
 struct AppliedCorrection {
   std::string reason;

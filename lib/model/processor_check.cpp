@@ -1,5 +1,6 @@
 #include "model/processor_check.hpp"
 
+#include "model/consistency.hpp"
 #include "support/text.hpp"
 #include "tree/decode.hpp"
 
@@ -67,6 +68,11 @@ public:
         addName(seen, {"instructions"}, "mnemonic", alias);
       counters(instruction, listed);
     }
+  }
+
+  void consistency() const {
+    if (const std::optional<Contradiction> found = findContradiction(processor_))
+      fail({found->section}, found->name, found->message);
   }
 
   /// Rows are looked up by canonical mnemonic, so one under any other name would never be found.
@@ -152,6 +158,7 @@ void checkProcessor(const Processor& processor, const Node& root, std::string_vi
       check.table(section);
   });
   check.instructions();
+  check.consistency();
 }
 
 } // namespace archdb::model

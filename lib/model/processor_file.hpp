@@ -9,7 +9,7 @@
 
 namespace archdb::model {
 
-inline constexpr int formatVersion = 1;
+inline constexpr int formatVersion = 2;
 
 /// The names that data/spec declares, each list in the order of its enumerators.
 struct Vocabulary {

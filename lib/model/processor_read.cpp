@@ -1,5 +1,6 @@
 #include "model/processor_check.hpp"
 #include "model/processor_layout.hpp"
+#include "model/upgrade.hpp"
 #include "support/file.hpp"
 #include "tree/decode.hpp"
 #include "tree/yaml.hpp"
@@ -75,6 +76,7 @@ Processor parseProcessorFile(std::string_view text, const std::string& path, con
     std::vector<Instruction> instructions = resolveForms(file, *root.find("instructions"));
     Processor processor{std::move(static_cast<ProcessorFacts&>(file)), std::move(instructions)};
     checkProcessor(processor, root, path, vocabulary);
+    atLine(root, [&] { upgrade(processor, file.version); });
     return processor;
   });
 }

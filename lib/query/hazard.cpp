@@ -1,4 +1,4 @@
-#include "model/fields/hazard.hpp"
+#include "model/hazards/relations.hpp"
 #include "model/wait_text.hpp"
 #include "query/access.hpp"
 #include "query/names.hpp"
@@ -15,29 +15,84 @@ namespace {
 /// The wait states that one s_nop can provide on every processor.
 constexpr unsigned waitStatesPerNop = 8;
 
-std::optional<HazardFix> findFix(const Arch& arch, std::string_view producer, HazardUse use,
-                                 std::optional<std::uint32_t> inputBits) {
-  const detail::ProcessorRecord& processor = detail::Access::record(arch);
-  const detail::Image& image = processor.image();
-  const detail::Id id = image.find(processor.hazardProducers, producer);
-  if (id == detail::noId || static_cast<std::size_t>(use) >= model::useFields.size())
-    return std::nullopt;
-  const auto member = model::fieldOf(use).member;
-  std::optional<HazardFix> fix;
-  std::uint32_t narrowest = UINT32_MAX;
-  for (const std::uint32_t position : image[image[processor.hazardsByProducer][id]]) {
-    const Hazard& record = arch.hazards()[position];
-    const std::optional<std::uint8_t>& waitStates = record.waitStates.*member;
-    const std::uint32_t bits = record.inputBits ? *record.inputBits : UINT32_MAX;
-    if (!waitStates || bits < inputBits.value_or(UINT32_MAX) || bits > narrowest)
+using Kinds = EnumSet<HazardProducer>;
+using Rows = std::span<const model::HazardRow>;
+
+/// A producer that has been looked up.
+struct Producer {
+  std::optional<Instruction> instruction;
+  Kinds kinds;
+};
+
+Producer producerOf(const Instruction& instruction) { return {instruction, instruction.form().hazardProducers}; }
+
+/// A mnemonic with the suffix of an encoding that the instruction has.
+std::optional<Producer> findWithSuffix(const Arch& arch, std::string_view name) {
+  for (const Encoding encoding : {Encoding::E64Dpp, Encoding::E32, Encoding::E64, Encoding::Sdwa, Encoding::Dpp}) {
+    const std::string_view suffix = toString(encoding);
+    if (name.size() <= suffix.size() || !name.ends_with(suffix) || name[name.size() - suffix.size() - 1] != '_')
       continue;
-    // Of two records that an edited file has for one case, the longer wait is the safe one.
-    if (fix && bits == narrowest && *waitStates <= fix->waitStates)
+    const std::optional<Instruction> instruction = arch.instruction(name.substr(0, name.size() - suffix.size() - 1));
+    if (!instruction || !instruction->form().encodings.contains(encoding))
       continue;
-    narrowest = bits;
-    fix = *waitStates > 0 ? HazardFix{*waitStates, record.filler, record.condition} : HazardFix{};
+    Producer producer = producerOf(*instruction);
+    if (encoding == Encoding::Sdwa)
+      producer.kinds.insert(HazardProducer::ValuWritePartialVgpr);
+    return producer;
   }
-  return fix;
+  return std::nullopt;
+}
+
+Producer requireProducer(const Arch& arch, std::string_view name) {
+  if (const std::optional<Instruction> instruction = arch.instruction(name))
+    return producerOf(*instruction);
+  if (const std::optional<HazardProducer> kind = parseEnum<HazardProducer>(name))
+    return {std::nullopt, {*kind}};
+  if (const std::optional<Producer> producer = findWithSuffix(arch, name))
+    return *producer;
+  if (name.find('_') != std::string_view::npos)
+    throw Error(ErrorCode::Unsupported, detail::describeMissingInstruction(arch, name));
+  throw Error(ErrorCode::UnknownName,
+              fmt::format("{} is neither an instruction of {} nor a kind of producer; the kinds are {}", quote(name),
+                          arch.processor(), join(choicesOf<HazardProducer>())));
+}
+
+Rows rowsOf(const detail::ProcessorRecord& processor, const Producer& producer) {
+  const detail::Image& image = processor.image();
+  const detail::HazardIndex& index = processor.hazards;
+  if (const std::optional<Instruction>& instruction = producer.instruction) {
+    if (const detail::Id id = image.find(index.mnemonics, instruction->mnemonic()); id != detail::noId)
+      return image[image[index.rowsByMnemonic][id]];
+    // Every instruction has a use, unless a file that was written by hand says nothing of its hazards.
+    if (instruction->instructionClass() == InstructionClass::Matrix || instruction->form().hazardUses.empty())
+      return {};
+  }
+  const auto sets = image[index.kindSets];
+  const auto found = std::ranges::find(sets, producer.kinds);
+  return found != sets.end() ? image[image[index.rowsByKinds][static_cast<std::size_t>(found - sets.begin())]] : Rows();
+}
+
+[[noreturn]] void raiseNoWidth(std::uint32_t bits) {
+  throw Error(
+      fmt::format("no matrix element has {} bits; give the width of the wider input format, which for an f8f6f4 "
+                  "instruction is 4, 6 or 8",
+                  bits));
+}
+
+std::optional<HazardFix> findFix(const Arch& arch, const Producer& producer, HazardUse use,
+                                 std::optional<std::uint32_t> inputBits) {
+  if (inputBits &&
+      std::ranges::count(enumValues<ElementType>(), *inputBits, [](ElementType type) { return bitsOf(type); }) == 0)
+    raiseNoWidth(*inputBits);
+  const detail::ProcessorRecord& processor = detail::Access::record(arch);
+  model::HazardAnswer answer;
+  for (const model::HazardRow& row : rowsOf(processor, producer))
+    if (row.inputBits >= inputBits.value_or(model::anyInputBits) && static_cast<std::size_t>(use) < row.answers.size())
+      answer = row.answers[static_cast<std::size_t>(use)];
+  if (answer.waitStates == model::HazardAnswer::unknown)
+    return std::nullopt;
+  const detail::Image& image = processor.image();
+  return HazardFix{answer.waitStates, image[image[processor.hazards.fillers][answer.filler]], answer.condition};
 }
 
 } // namespace
@@ -58,24 +113,50 @@ AssemblyText HazardFix::text() const {
 
 std::optional<HazardFix> hazard(const Arch& arch, const Instruction& producer, HazardUse use,
                                 std::optional<std::uint32_t> inputBits) {
-  return findFix(arch, producer.mnemonic(), use, inputBits);
+  return findFix(arch, producerOf(producer), use, inputBits);
+}
+
+std::optional<HazardFix> hazard(const Arch& arch, const Instruction& producer, const Instruction& second, HazardUse use,
+                                std::optional<std::uint32_t> inputBits) {
+  const bool isSame = producer.mnemonic() == second.mnemonic();
+  if (!second.form().hazardUses.contains(use) || (use == HazardUse::MatrixChain && !isSame))
+    throw Error(fmt::format("{} can't be {} after {}; it can be {}", second.mnemonic(), toString(use),
+                            producer.mnemonic(), join(second.form().hazardUses)));
+  // Where formats decide the wait states, the mnemonic does not tell that two instructions are the same.
+  const bool isChain = use == HazardUse::MatrixReadSameC && isSame &&
+                       rowsOf(detail::Access::record(arch), producerOf(producer)).size() == 1;
+  return hazard(arch, producer, isChain ? HazardUse::MatrixChain : use, inputBits);
 }
 
 std::optional<HazardFix> hazard(const Arch& arch, HazardProducer producer, HazardUse use) {
-  return findFix(arch, toString(producer), use, std::nullopt);
+  return findFix(arch, {std::nullopt, {producer}}, use, std::nullopt);
 }
 
 std::optional<HazardFix> hazard(const Arch& arch, std::string_view producer, HazardUse use,
                                 std::optional<std::uint32_t> inputBits) {
-  if (const std::optional<Instruction> instruction = arch.instruction(producer))
-    return hazard(arch, *instruction, use, inputBits);
-  if (const std::optional<HazardProducer> kind = parseEnum<HazardProducer>(producer))
-    return hazard(arch, *kind, use);
-  if (producer.find('_') != std::string_view::npos)
-    throw Error(ErrorCode::Unsupported, detail::describeMissingInstruction(arch, producer));
-  throw Error(ErrorCode::UnknownName,
-              fmt::format("{} is neither an instruction of {} nor a kind of producer; the kinds are {}",
-                          quote(producer), arch.processor(), join(choicesOf<HazardProducer>())));
+  return findFix(arch, requireProducer(arch, producer), use, inputBits);
+}
+
+EnumSet<HazardUse> usesAfter(const Arch& arch, std::string_view name) {
+  const Producer producer = requireProducer(arch, name);
+  const bool isMatrix = producer.instruction && producer.instruction->instructionClass() == InstructionClass::Matrix;
+  EnumSet<HazardUse> reaching = isMatrix ? model::usesAfterMatrix : EnumSet<HazardUse>();
+  for (const HazardProducer kind : producer.kinds)
+    reaching |= model::usesAfter(kind);
+  const auto fixBefore = [&](HazardUse use) { return findFix(arch, producer, use, std::nullopt); };
+  EnumSet<HazardUse> uses;
+  for (const HazardUse use : enumValues<HazardUse>()) {
+    const std::optional<HazardFix> wider = use != HazardUse::Any ? fixBefore(model::widerUse(use)) : HazardFix();
+    if (const std::optional<HazardFix> fix = fixBefore(use);
+        fix && (reaching.contains(use) || (fix->waitStates > 0 && fix != wider)))
+      uses.insert(use);
+  }
+  return uses;
+}
+
+Result<std::optional<HazardFix>> tryHazard(const Arch& arch, const Instruction& producer, const Instruction& second,
+                                           HazardUse use, std::optional<std::uint32_t> inputBits) {
+  return attempt([&] { return hazard(arch, producer, second, use, inputBits); });
 }
 
 Result<std::optional<HazardFix>> tryHazard(const Arch& arch, std::string_view producer, HazardUse use,

@@ -12,7 +12,7 @@ bool serves(ElementType offered, ElementType wanted) {
 bool computes(const MatrixInstruction& entry, const MatrixRequest& request) {
   return serves(entry.a.type, request.a) && serves(entry.b.type, request.b) && entry.c.type == request.accumulator &&
          entry.d.type == request.accumulator && entry.m == request.m.value_or(entry.m) &&
-         entry.n == request.n.value_or(entry.n) && entry.sparse == request.sparse && !entry.assemblerOnly &&
+         entry.n == request.n.value_or(entry.n) && entry.sparse == request.sparse &&
          (entry.scale ? request.scaleBlockElements == entry.scale->blockElements : !request.scaleBlockElements);
 }
 

@@ -101,6 +101,12 @@ std::string detail::describeMissingInstruction(const Arch& arch, std::string_vie
               fmt::format("unknown mnemonic {}{}", quote(mnemonic), suggest(arch, {&Image::mnemonics}, mnemonic)));
 }
 
+Instruction detail::requireInstruction(const Arch& arch, std::string_view mnemonic) {
+  if (const std::optional<Instruction> instruction = arch.instruction(mnemonic))
+    return *instruction;
+  throw Error(ErrorCode::Unsupported, describeMissingInstruction(arch, mnemonic));
+}
+
 void Arch::raiseUnknown(const detail::ProcessorHead* head, Capability which) {
   raiseSilent(Access::record(head).identity, toString(which));
 }

@@ -18,4 +18,7 @@ std::optional<bool> answerFor(const Arch& arch, std::string_view name);
 /// The message for a mnemonic that only other processors have. Throws Error if none has it.
 std::string describeMissingInstruction(const Arch& arch, std::string_view mnemonic);
 
+/// Throws Error, with that message, if the processor has no such instruction.
+Instruction requireInstruction(const Arch& arch, std::string_view mnemonic);
+
 } // namespace archdb::detail

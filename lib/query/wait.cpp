@@ -49,9 +49,42 @@ void requireCount(const Arch& arch, WaitCounter counter, std::uint32_t count) {
                                                     arch.processor(), count, *info->maxCount));
 }
 
+[[noreturn]] void raiseMissingForm(const Instruction& instruction, MemoryForm form) {
+  EnumSet<MemoryForm> forms;
+  for (const MemoryForm each : enumValues<MemoryForm>())
+    if (hasForm(instruction, each))
+      forms.insert(each);
+  throw Error(ErrorCode::Unsupported, fmt::format("{} has no {} form on this processor; it has {}",
+                                                  instruction.mnemonic(), toString(form), join(forms)));
+}
+
 } // namespace
 
+bool hasForm(const Instruction& instruction, MemoryForm form) noexcept {
+  const CountersByForm& byForm = instruction.traits().countersByForm;
+  switch (form) {
+  case MemoryForm::Plain:
+    return true;
+  case MemoryForm::Return:
+    return instruction.is(Trait::Returning);
+  case MemoryForm::NoReturn:
+    return instruction.is(Trait::NonReturning);
+  // A few instructions always have the modifier.
+  case MemoryForm::Gds:
+    return byForm.gds || instruction.example().ends_with(" gds");
+  case MemoryForm::Lds:
+    return byForm.lds || instruction.example().ends_with(" lds");
+  }
+  return false;
+}
+
+bool writesInOrder(const Instruction& first, const Instruction& second) noexcept {
+  return first.traits().writeOrder && first.traits().writeOrder == second.traits().writeOrder;
+}
+
 std::optional<CounterUse> counterUse(const Instruction& instruction, MemoryForm form) {
+  if (form != MemoryForm::Plain && !hasForm(instruction, form))
+    raiseMissingForm(instruction, form);
   const InstructionTraits& traits = instruction.traits();
   if (!traits.counters)
     return std::nullopt;
@@ -89,6 +122,10 @@ AssemblyText waitText(const Arch& arch, Counters counters, std::uint32_t count) 
 }
 
 AssemblyText waitAllText(const Arch& arch) { return model::spellWait(arch.waitCounters(), countersOf(arch), 0); }
+
+Result<std::optional<CounterUse>> tryCounterUse(const Instruction& instruction, MemoryForm form) {
+  return attempt([&] { return counterUse(instruction, form); });
+}
 
 Result<std::optional<AssemblyText>> tryWaitText(const Arch& arch, const Instruction& instruction, MemoryForm form) {
   return attempt([&] { return waitText(arch, instruction, form); });

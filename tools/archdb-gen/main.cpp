@@ -76,22 +76,28 @@ int run(const Options& options) {
     return tool::exitYes;
   }
 
-  const Spec spec(options.spec);
+  const Spec spec = options.spec ? Spec(*options.spec) : Spec();
   if (options.capabilityPage) {
     tool::print(capabilityPage(spec));
     return tool::exitYes;
   }
   const Machine machine = options.noDevices || options.check ? Machine() : Machine(options.topology);
+  RuleCheck rules(spec);
   const auto makeFile = [&](const std::string& processor) {
-    model::Processor facts = generate(spec, processor);
+    model::Processor facts = generate(spec, rules, processor);
     for (const std::string& contradiction : machine.probeDevices(facts))
       notice("warning: " + contradiction);
     return model::writeProcessorFile(facts);
   };
+  const auto makeAll = [&] {
+    Files files = makeFiles(makeFile);
+    rules.requireAllUsed();
+    return files;
+  };
   if (options.check)
-    return checkFolder(*options.check, makeFile) ? tool::exitYes : tool::exitNo;
+    return checkFolder(*options.check, makeAll) ? tool::exitYes : tool::exitNo;
   if (options.all)
-    writeFolder(*options.all, makeFile);
+    writeFolder(*options.all, makeAll);
   else
     writeFileAtomically(options.output, makeFile(chooseProcessor(options, machine)));
   return tool::exitYes;

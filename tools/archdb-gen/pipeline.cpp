@@ -1,42 +1,74 @@
 #include "pipeline.hpp"
 
+#include "model/consistency.hpp"
 #include "probe.hpp"
-#include "llvm/instruction_table.hpp"
 #include "llvm/machine_code.hpp"
 #include "llvm/target.hpp"
+
+#include <fmt/core.h>
 
 #include <future>
 
 namespace archdb::gen {
+namespace {
 
-model::Processor generate(const Spec& spec, const std::string& processor) {
+constexpr std::string_view traitsFile = "traits.yaml";
+
+/// Traits and kinds follow from what an instruction reads and writes.
+void addTraits(const Spec& spec, RuleCheck& rules, const std::vector<std::string>& features,
+               std::span<model::Instruction> instructions, Sources& sources) {
+  rules.noteUse(traitsFile, apply(spec.read<model::InstructionRules>(traitsFile), features, instructions));
+  for (const char* key : {"traits", "hazard_producers", "hazard_uses"})
+    sources.emplace(fmt::format("instructions.{}", key), fmt::format("The rules of data/spec/{}", traitsFile));
+}
+
+} // namespace
+
+model::Processor generate(const Spec& spec, RuleCheck& rules, const std::string& processor) {
   const std::string activity = "probing " + processor;
   const FatalErrorContext context(activity);
   const auto alongside = [&activity](auto work) {
     return std::async(std::launch::async, [&activity, work] {
       const FatalErrorContext threadContext(activity);
-      work();
+      return work();
     });
+  };
+  Sources sources;
+  const auto take = [&sources](auto probed) {
+    sources.merge(probed.sources);
+    return std::move(probed.value);
   };
 
   settleDependencyCounters();
-  Probe probe{spec, processor};
-  probeFeatures(probe);
-  probeIdentity(probe);
+  const Features features = probeFeatures(processor);
+  const Identity identity = take(probeIdentity(spec, processor));
+  model::Processor facts;
+  static_cast<Identity&>(facts) = identity;
+  facts.features = features.on;
+  facts.absentFeatures = features.off;
 
-  InstructionTable table;
-  std::future<void> limits = alongside([&probe] { probeLimits(probe); });
-  probeInstructions(probe, table);
-  limits.get();
+  auto limits = alongside([&] { return probeLimits(spec, identity); });
+  InstructionSet set = take(probeInstructions(spec, identity));
+  rules.noteUse("instructions.yaml", set.usedRules);
+  addTraits(spec, rules, features.on, set.instructions, sources);
+  facts.inlineConstants = set.inlineConstants;
+  facts.limits = take(limits.get());
 
-  std::future<void> waits = alongside([&] {
-    probeWaits(probe, table);
-    probeCapabilities(probe);
-  });
-  probeMatrix(probe);
-  probeHazards(probe, table);
-  waits.get();
-  return std::move(probe.facts);
+  auto probedWaits = alongside([&] { return probeWaits(spec, identity, set); });
+  facts.matrixInstructions = take(probeMatrix(spec, identity, facts.limits, set.instructions));
+  facts.hazards = probeHazards(identity, facts.limits, set);
+  const Waits waits = take(probedWaits.get());
+  facts.waitCounters = waits.counters;
+  facts.instructions = std::move(set.instructions);
+  for (std::size_t index = 0; index < facts.instructions.size(); ++index)
+    static_cast<InstructionTraits&>(facts.instructions[index]) = waits.traits[index];
+
+  rules.correct(facts);
+  facts.capabilities = take(probeCapabilities(spec, facts));
+  facts.sources.assign(sources.begin(), sources.end());
+  if (const std::optional<model::Contradiction> found = findContradiction(facts))
+    throw Error(fmt::format("{}: {} in data/spec", processor, found->message));
+  return facts;
 }
 
 } // namespace archdb::gen

@@ -1,41 +1,57 @@
+// The probes. Each takes what it needs of the others' results, and returns its own part of the file. generate() in
+// pipeline.cpp says in which order they run, and which run side by side.
 #pragma once
 
 #include "model/processor.hpp"
+#include "model/spec/instruction_rules.hpp"
+#include "spec.hpp"
+#include "llvm/instruction_table.hpp"
 
-#include <mutex>
+#include <map>
+#include <span>
 #include <string>
-#include <string_view>
 
 namespace archdb::gen {
 
-/// The files of data/spec.
-class Spec;
-/// What the instruction probe learnt from LLVM beyond what the file holds: opcodes and proven MCInsts.
-struct InstructionTable;
+/// For each dotted key of the file whose value is not LLVM's, the document that it is taken from.
+using Sources = std::map<std::string, std::string>;
 
-/// One processor, while it is being probed. Each probe fills in its own members of `facts`.
-struct Probe {
-  const Spec& spec;
-  /// The canonical name.
-  std::string processor;
-  model::Processor facts;
-  std::mutex sourcesMutex;
-
-  /// Notes that the value at a dotted key of the file is taken from a document. Thread-safe.
-  void document(std::string_view key, std::string_view source);
-  /// Whether an LLVM subtarget feature is on, once probeFeatures has run.
-  bool hasFeature(std::string_view name) const;
+template <class T>
+struct Probed {
+  T value;
+  Sources sources;
 };
 
-// generate() in pipeline.cpp says in which order these run, and which run side by side.
+using Instructions = std::span<const model::Instruction>;
 
-void probeIdentity(Probe& probe);
-void probeFeatures(Probe& probe);
-void probeInstructions(Probe& probe, InstructionTable& table);
-void probeLimits(Probe& probe);
-void probeWaits(Probe& probe, const InstructionTable& table);
-void probeHazards(Probe& probe, const InstructionTable& table);
-void probeMatrix(Probe& probe);
-void probeCapabilities(Probe& probe);
+struct Features {
+  std::vector<std::string> on;
+  std::vector<std::string> off;
+};
+
+struct InstructionSet {
+  /// Sorted by mnemonic, and without their counters.
+  std::vector<model::Instruction> instructions;
+  InlineConstants inlineConstants;
+  InstructionTable table;
+  /// The rules of instructions.yaml that selected something.
+  model::RuleNames usedRules;
+};
+
+struct Waits {
+  std::vector<WaitCounterInfo> counters;
+  /// For each instruction, its traits with the counters filled in.
+  std::vector<InstructionTraits> traits;
+};
+
+Features probeFeatures(const std::string& processor);
+Probed<Identity> probeIdentity(const Spec& spec, const std::string& processor);
+Probed<Limits> probeLimits(const Spec& spec, const Identity& identity);
+Probed<InstructionSet> probeInstructions(const Spec& spec, const Identity& identity);
+Probed<Waits> probeWaits(const Spec& spec, const Identity& identity, const InstructionSet& set);
+Probed<std::vector<MatrixInstruction>> probeMatrix(const Spec& spec, const Identity& identity, const Limits& limits,
+                                                   Instructions instructions);
+std::vector<Hazard> probeHazards(const Identity& identity, const Limits& limits, const InstructionSet& set);
+Probed<model::Keyed<bool>> probeCapabilities(const Spec& spec, const model::Processor& facts);
 
 } // namespace archdb::gen

@@ -1,41 +1,11 @@
-// The written inputs of the generator: the files of data/spec.
+// What the probes need to read data/spec.
 #pragma once
 
-#include "tree/decode.hpp"
-
-#include <map>
-#include <optional>
-#include <string>
-#include <string_view>
+#include "model/spec/spec.hpp"
 
 namespace archdb::gen {
 
-/// The parsed files of data/spec. Each probe declares the records of its own file. Thread-safe.
-class Spec {
-public:
-  /// The files that were compiled in. Those that `folder` holds take their place.
-  explicit Spec(const std::optional<std::string>& folder);
-
-  /// The content of a file such as "matrix.yaml". An Error names the file and the line.
-  template <class T>
-  T read(std::string_view name) const {
-    const File& file = find(name);
-    return model::inFile(file.path, [&file] { return model::decode<T>(file.root); });
-  }
-
-  /// Throws an Error that points at the top-level `key` of a file.
-  [[noreturn]] void raiseAt(std::string_view name, std::string_view key, std::string_view message) const;
-
-private:
-  struct File {
-    std::string path;
-    model::Node root;
-  };
-
-  const File& find(std::string_view name) const;
-
-  std::map<std::string, File, std::less<>> files_;
-};
+using model::Spec;
 
 /// The value that a map of data/spec has for `key`; null if it has none.
 template <class T>

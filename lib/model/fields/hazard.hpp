@@ -25,7 +25,7 @@ constexpr auto fieldsOf(Tag<WaitStatesByUse>) {
       use("lds_read", &R::ldsRead, "An LDS instruction reads it."),
       use("matrix_read_ab", &R::matrixReadAb, "A matrix instruction reads it as A or B."),
       use("matrix_read_c", &R::matrixReadC, "A matrix instruction's C overlaps it in any way."),
-      use("matrix_read_same_c", &R::matrixReadSameC, "A matrix instruction's C is exactly the same registers."),
+      use("matrix_read_same_c", &R::matrixReadSameC, "Any matrix instruction has exactly it as C."),
       use("matrix_read_index", &R::matrixReadIndex, "A matrix instruction reads it as a sparsity index or a scale."),
       use("valu_write_ab", &R::valuWriteAb, "A VALU instruction overwrites the producer's A, B or sparsity index."),
       use("valu_write_c", &R::valuWriteC, "A VALU instruction overwrites the producer's C."),
@@ -50,6 +50,19 @@ constexpr auto fieldsOf(Tag<WaitStatesByUse>) {
       use("lds_addtid", &R::ldsAddtid, "ds_read_addtid or ds_write_addtid reads it."),
       use("lds_direct", &R::ldsDirect, "An instruction with the src_lds_direct operand reads it."),
       use("interp", &R::interp, "v_interp_p1, v_interp_p2 or v_interp_mov reads it."),
+      use("matrix_chain", &R::matrixChain, "The same matrix instruction, on the same formats, has exactly it as C."),
+      use("matrix_write", &R::matrixWrite, "A matrix instruction overwrites it, or any operand of a matrix producer."),
+      use("memory_write_ab", &R::memoryWriteAb, "A load overwrites the producer's A, B or sparsity index."),
+      use("memory_write_c", &R::memoryWriteC, "A load overwrites the producer's C."),
+      use("zero_flag_read", &R::zeroFlagRead, "A VALU instruction reads vccz or execz as data."),
+      use("param_load", &R::paramLoad, "A parameter load or a direct load from LDS overwrites it."),
+      use("buffer_offset", &R::bufferOffset, "A buffer instruction with an immediate offset runs."),
+      use("image_address_list", &R::imageAddressList, "An image instruction with a list of address registers runs."),
+      use("scalar_store", &R::scalarStore, "A scalar store, atomic or cache operation runs."),
+      use("tensor_copy", &R::tensorCopy, "A tensor copy between memory and LDS starts."),
+      use("set_vgpr_msb", &R::setVgprMsb, "s_set_vgpr_msb runs."),
+      use("vector", &R::vector, "Any VALU, matrix, vector memory, LDS or export instruction runs."),
+      use("any", &R::any, "Any instruction runs."),
   };
 }
 

@@ -14,6 +14,9 @@ constexpr auto fieldsOf(Tag<InstructionTraits>) {
       field("load", &R::load, "Whether it reads memory.").omitDefault(),
       field("store", &R::store, "Whether it writes memory.").omitDefault(),
       field("branch", &R::branch, "Whether it can jump.").omitDefault(),
+      field("traits", &R::traits, "What sets it apart from the others of its class.").omitDefault(),
+      field("write_order", &R::writeOrder, "Loads with the same value here write their VGPRs in the order of issue.")
+          .orNone(),
       field("counters", &R::counters, "The wait counters that it increments; null if unknown."),
       field("unordered", &R::unorderedCounters, "The counters on which it may complete out of order.").omitDefault(),
       field("counters_by_form", &R::countersByForm, "Its counters where operands decide them.").omitDefault(),
@@ -70,6 +73,8 @@ constexpr auto fieldsOf(Tag<InstructionForm>) {
           field("latency_cycles", &R::latencyCycles, "Clock cycles until its result can be used.").range(1, 65535),
           field("issue_cycles", &R::issueCycles, "Clock cycles for which one wave keeps the unit busy.")
               .range(1, 65535),
+          field("hazard_producers", &R::hazardProducers, "The kinds of producer that it can be.").omitDefault(),
+          field("hazard_uses", &R::hazardUses, "The uses that it can make.").omitDefault(),
       });
 }
 

@@ -38,7 +38,13 @@ constexpr auto fieldsOf(Tag<MatrixInstruction>) {
       field("index_registers", &R::indexRegisters, "Registers that say which elements a sparse A holds.").omitDefault(),
       field("scale", &R::scale, "Block scaling of A and B.").orNone(),
       field("needs_agprs", &R::needsAgprs, "Whether C and D must be AGPRs.").omitDefault(),
-      field("assembler_only", &R::assemblerOnly, "LLVM assembles it but will not generate it.").omitDefault(),
+      field("register_alignment", &R::registerAlignment,
+            "An operand of several registers starts at a multiple of this.")
+          .range(1, 32)
+          .omitDefault(),
+      field("result_apart", &R::resultApart, "Whether D may overlap no input, unless it is exactly C.").omitDefault(),
+      field("assembler_only", &R::assemblerOnly, "Marks an entry to leave out, because the chip lacks it.")
+          .omitDefault(),
       field("cycles", &R::cycles, "Clock cycles for which it occupies a SIMD's matrix unit.").range(1, 65535),
       field("ops_per_cu_per_cycle", &R::opsPerCuPerCycle, "Multiplications and additions, with every SIMD busy."),
       field("modifiers", &R::modifiers, "What must follow the operands to select these types.").omitDefault(),

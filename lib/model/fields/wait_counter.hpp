@@ -14,6 +14,7 @@ constexpr auto fieldsOf(Tag<WaitCounterInfo>) {
             "How a wait is written: field is `s_waitcnt vmcnt(N)`, register is `s_waitcnt_vscnt null, N`, and mnemonic "
             "is `s_wait_loadcnt N`."),
       field("max_count", &R::maxCount, "The largest count that the counter holds and a wait can name.").range(1, 255),
+      field("guards", &R::guards, "The registers that its operations keep hold of: results, sources or exec."),
   };
 }
 

@@ -90,7 +90,15 @@ std::string printByFields(McTarget& target, const llvm::MCInst& inst) {
   return text;
 }
 
+const llvm::PassInfo* findPass(llvm::StringRef name) {
+  amdgpuTarget();
+  llvm::initializeCodeGen(*llvm::PassRegistry::getPassRegistry());
+  return llvm::PassRegistry::getPassRegistry()->getPassInfo(name);
+}
+
 } // namespace
+
+bool hasPass(std::string_view name) { return findPass(name) != nullptr; }
 
 std::optional<unsigned> findPseudo(llvm::StringRef name) { return findByName(false, name); }
 
@@ -132,9 +140,7 @@ void settleDependencyCounters() {
 Backend::Backend(std::string_view processor, std::string_view features)
     : assembler_(processor, features),
       machine_(amdgpuTarget().createTargetMachine(compat::tripleArgument(amdgpuTriple()), processor, features, {},
-                                                  std::nullopt)) {
-  llvm::initializeCodeGen(*llvm::PassRegistry::getPassRegistry());
-}
+                                                  std::nullopt)) {}
 
 Backend::~Backend() = default;
 
@@ -207,11 +213,10 @@ const llvm::MachineInstr* MachineCode::add(const llvm::MCInst& inst) {
   return built;
 }
 
-void MachineCode::run(std::initializer_list<llvm::StringRef> passes) {
-  for (const llvm::StringRef name : passes) {
-    if (const llvm::PassInfo* pass = llvm::PassRegistry::getPassRegistry()->getPassInfo(name))
-      state_->passes.add(pass->createPass());
-  }
+void MachineCode::run(std::initializer_list<PassName> passes) {
+  for (const PassName& name : passes)
+    if (name.isExpected() || hasPass(name.text))
+      state_->passes.add(findPass(name.text)->createPass());
   state_->passes.run(state_->module);
 }
 

@@ -20,6 +20,9 @@ std::optional<unsigned> findPseudo(llvm::StringRef name);
 /// The encodable opcode with this name, if this LLVM has one.
 std::optional<unsigned> findEncodable(llvm::StringRef name);
 
+/// Whether this LLVM has a pass with this `llc -run-pass` name.
+bool hasPass(std::string_view name);
+
 /// The opcode by which the code generator knows an encodable one. The passes have rules for single opcodes, which they
 /// would miss on an encodable one. An opcode without such a twin, as image instructions are, is its own.
 unsigned pseudoOf(unsigned opcode);
@@ -63,8 +66,8 @@ public:
   void startBlock();
   /// Appends an instruction that has a pseudo opcode. Immediates that only one of the twins has are dropped, or 0.
   const llvm::MachineInstr* add(const llvm::MCInst& inst);
-  /// Runs the passes with these `llc -run-pass` names, once. A name that this LLVM lacks is skipped.
-  void run(std::initializer_list<llvm::StringRef> passes);
+  /// Runs the passes once, but for any that is listed as one of a later LLVM's.
+  void run(std::initializer_list<PassName> passes);
   /// The text of each instruction between two that were added to one block.
   std::vector<std::string_view> between(const llvm::MachineInstr* first, const llvm::MachineInstr* last);
 

@@ -105,10 +105,20 @@ McTarget::McTarget(std::string_view processor, std::string_view features) : proc
 
 McTarget::~McTarget() = default;
 
-bool McTarget::hasFeature(std::string_view name) const {
+std::optional<bool> McTarget::findFeature(std::string_view name) const {
   const auto& features = subtarget_->getAllProcessorFeatures();
   const auto found = std::lower_bound(features.begin(), features.end(), llvm::StringRef(name));
-  return found != features.end() && name == found->Key && subtarget_->hasFeature(found->Value);
+  if (found == features.end() || name != found->Key)
+    return std::nullopt;
+  return subtarget_->hasFeature(found->Value);
+}
+
+std::vector<std::string> McTarget::features(bool on) const {
+  std::vector<std::string> names;
+  for (const llvm::SubtargetFeatureKV& feature : subtarget_->getAllProcessorFeatures())
+    if (subtarget_->hasFeature(feature.Value) == on)
+      names.emplace_back(feature.Key);
+  return names;
 }
 
 // The disassembler's own condition: creating one where it fails is a fatal error.

@@ -1,6 +1,8 @@
 // LLVM's AMDGPU target: its one-time set-up, and the MC objects of one processor.
 #pragma once
 
+#include "llvm/names.hpp"
+
 #include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/SmallVector.h>
 #include <llvm/MC/MCInst.h>
@@ -10,6 +12,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace llvm {
 class MCAsmInfo;
@@ -71,8 +74,11 @@ public:
   llvm::MCContext& context() { return *context_; }
   llvm::SourceMgr& sources() { return *sources_; }
 
-  /// Whether the subtarget feature is on. One that this LLVM has never heard of is off.
-  bool hasFeature(std::string_view name) const;
+  bool hasFeature(FeatureName name) const { return findFeature(name.text).value_or(false); }
+  /// Whether a subtarget feature is on; nothing if this LLVM has never heard of it.
+  std::optional<bool> findFeature(std::string_view name) const;
+  /// The features that are on, or those that are off, sorted.
+  std::vector<std::string> features(bool on = true) const;
 
   /// 32 or 64.
   unsigned waveSize() const { return waveSize_; }

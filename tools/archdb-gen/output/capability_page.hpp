@@ -1,10 +1,10 @@
 #pragma once
 
+#include "spec.hpp"
+
 #include <string>
 
 namespace archdb::gen {
-
-class Spec;
 
 /// The text of docs/capabilities.md.
 std::string capabilityPage(const Spec& spec);

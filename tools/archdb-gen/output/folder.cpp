@@ -48,8 +48,9 @@ private:
   std::size_t total_;
 };
 
-/// The text of each file, by its name.
-std::map<std::string, std::string> makeFiles(const FileMaker& make) {
+} // namespace
+
+Files makeFiles(const FileMaker& make) {
   const std::vector<std::string> processors = llvmProcessors();
   Progress progress(processors.size());
   std::atomic<bool> abandoned = false;
@@ -66,7 +67,7 @@ std::map<std::string, std::string> makeFiles(const FileMaker& make) {
     pool.async([task] { (*task)(); });
   }
 
-  std::map<std::string, std::string> files{{"schema.json", tool::toJson(model::jsonSchema())}};
+  Files files{{"schema.json", tool::toJson(model::jsonSchema())}};
   try {
     for (std::size_t index = 0; index < processors.size(); ++index)
       files.emplace(processors[index] + ".yaml", texts[index].get());
@@ -77,20 +78,18 @@ std::map<std::string, std::string> makeFiles(const FileMaker& make) {
   return files;
 }
 
-} // namespace
-
-void writeFolder(const std::string& folder, const FileMaker& make) {
+void writeFolder(const std::string& folder, const std::function<Files()>& make) {
   std::error_code error;
   fs::create_directories(folder, error);
   if (error)
     throw Error(fmt::format("cannot create the folder {}: {}", quote(folder), error.message()));
-  for (const auto& [name, text] : makeFiles(make))
+  for (const auto& [name, text] : make())
     writeFileAtomically(fs::path(folder) / name, text);
 }
 
-bool checkFolder(const std::string& folder, const FileMaker& make) {
+bool checkFolder(const std::string& folder, const std::function<Files()>& make) {
   const auto onDisk = model::processorFilesIn(folder);
-  const std::map<std::string, std::string> files = makeFiles(make);
+  const Files files = make();
   std::map<std::string, std::string> drift;
   for (const auto& [name, expected] : files) {
     const std::string path = fs::path(folder) / name;

@@ -2,6 +2,7 @@
 #include "common/arguments.hpp"
 #include "common/database/suggestions.hpp"
 #include "common/output.hpp"
+#include "query/names.hpp"
 #include "tree/encode.hpp"
 
 #include <archdb/hazard.hpp>
@@ -57,16 +58,12 @@ std::vector<std::string_view> producersOf(const Arch& arch) {
   return producers;
 }
 
-std::vector<Answer> probedPairs(const Arch& arch, const std::vector<std::string_view>& producers,
-                                std::optional<std::uint32_t> inputBits) {
+std::vector<Answer> pairsOf(const Arch& arch, const std::vector<std::string_view>& producers,
+                            std::optional<std::uint32_t> inputBits) {
   std::vector<Answer> answers;
-  for (const std::string_view producer : producers) {
-    for (std::size_t index = 0; index < model::useFields.size(); ++index) {
-      const auto use = static_cast<HazardUse>(index);
-      if (const std::optional<HazardFix> fix = hazard(arch, producer, use, inputBits))
-        answers.push_back({producer, use, fix});
-    }
-  }
+  for (const std::string_view producer : producers)
+    for (const HazardUse use : usesAfter(arch, producer))
+      answers.push_back({producer, use, hazard(arch, producer, use, inputBits)});
   return answers;
 }
 
@@ -76,7 +73,7 @@ std::string footer() {
     uses.add({fmt::format("  {}", name), std::string(model::useFields.at(index++).meaning)});
   return fmt::format(
       "Example: archdb hazard gfx942 v_mfma_f32_32x32x8_f16 valu-read\n"
-      "A pair that was not probed is `unknown` (null in JSON), which is not 0, and exits with 1.\n\n"
+      "A pair that the processor can't have is `unknown` (null in JSON), which is not 0, and exits with 1.\n\n"
       "Kinds of PRODUCER:\n  {}\n\nUSE is what the second instruction does with the producer's register:\n{}",
       join(choicesOf<HazardProducer>(), "\n  "), uses.text());
 }
@@ -86,41 +83,48 @@ std::string footer() {
 tool::Action hazardCommand(tool::Arguments& arguments) {
   arguments.describe("Print the wait states that software must insert between two instructions", footer());
   const std::string& target = arguments.target();
-  const auto& producer = arguments.text("PRODUCER", "A matrix mnemonic or a kind; without it, every pair is listed",
+  const auto& producer = arguments.text("PRODUCER", "A mnemonic or a kind; without it, every pair is listed",
                                         tool::both(tool::namesOf<HazardProducer>, tool::mnemonicsOf(target)));
-  const auto& use =
-      arguments.text("USE", "Such as valu-read; without it, every probed use is listed", tool::namesOf<HazardUse>);
+  const auto& use = arguments.text("USE", "Such as valu-read; without it, the uses that can follow are listed",
+                                   tool::namesOf<HazardUse>);
   const auto& inputBits = arguments.number(
       "--input-bits", "For f8f6f4 instructions: the element width of A or B, whichever is wider (default: worst case)");
+  const auto& second = arguments.text(
+      "--second", "The mnemonic that makes the use, which matters to matrix-read-same-c", tool::mnemonicsOf(target));
   const bool& json = arguments.json();
   return [&] {
     const Arch arch = Arch::load(target);
-    if (inputBits && inputBits != 4U && inputBits != 6U && inputBits != 8U)
-      throw Error(fmt::format("--input-bits is {}; give the width of the wider input format: 4, 6 or 8", *inputBits));
     std::string name = lowerCase(trim(producer.value_or("")));
     const std::optional<Instruction> instruction = arch.instruction(name);
     if (instruction)
       name = instruction->mnemonic();
+    if (second && (!use || !instruction))
+      throw Error("--second needs a mnemonic as PRODUCER, and a USE");
+    if (instruction && !json && instruction->counters() != EnumSet<WaitCounter>())
+      tool::note(fmt::format("{0} also needs a wait before its operands are used; see `archdb wait {1} {0}`", name,
+                             arch.processor()));
 
     if (use) {
       const auto which = requireEnum<HazardUse>("use", *use);
-      const Answer answer{name, which, hazard(arch, name, which, inputBits)};
+      const Answer answer{name, which,
+                          second ? hazard(arch, *instruction,
+                                          detail::requireInstruction(arch, lowerCase(trim(*second))), which, inputBits)
+                                 : hazard(arch, name, which, inputBits)};
       tool::print(json ? tool::toJson(describe(answer)) : toTable({answer}));
-      if (!answer.fix && !json && instruction && instruction->instructionClass() != InstructionClass::Matrix)
-        tool::note("only matrix instructions go by mnemonic; `archdb hazard --help` lists the other kinds of producer");
       return answer.fix ? tool::exitYes : tool::exitNo;
     }
     const std::vector<Answer> answers =
-        probedPairs(arch, producer ? std::vector<std::string_view>{name} : producersOf(arch), inputBits);
-    if (answers.empty() && producer)
-      tool::note(fmt::format("no pair with {} was probed on {}, so its hazards are unknown; `archdb hazard {}` lists "
-                             "the producers",
-                             name, arch.processor(), arch.processor()));
+        pairsOf(arch, producer ? std::vector<std::string_view>{name} : producersOf(arch), inputBits);
+    const bool isKnown = !producer || !answers.empty() || hazard(arch, name, HazardUse::Any, inputBits);
+    if (answers.empty())
+      tool::note(isKnown ? fmt::format("nothing needs to be kept apart from {} on {}", name, arch.processor())
+                         : fmt::format("the data of {0} has no pair with {1}; `archdb hazard {0}` lists the producers",
+                                       arch.processor(), name));
     Node list = Node::list();
     for (const Answer& answer : answers)
       list.add(describe(answer));
     tool::print(json ? tool::toJson(list) : toTable(answers));
-    return answers.empty() ? tool::exitNo : tool::exitYes;
+    return isKnown ? tool::exitYes : tool::exitNo;
   };
 }
 

@@ -54,14 +54,12 @@ std::optional<MatrixRequest> requestOf(const Options& options) {
 std::string toCell(MatrixOperand operand) { return fmt::format("{}:{}", toString(operand.type), operand.registers); }
 
 std::string toTable(const std::vector<MatrixInstruction>& entries) {
-  tool::Table table(
-      {"MNEMONIC", "WAVE", "MxNxK", "BLOCKS", "A", "B", "D", "CYCLES", "OPS/CU/CYCLE", "MODIFIERS", "NOTE"});
+  tool::Table table({"MNEMONIC", "WAVE", "MxNxK", "BLOCKS", "A", "B", "D", "CYCLES", "OPS/CU/CYCLE", "MODIFIERS"});
   for (const MatrixInstruction& entry : entries)
     table.add({entry.mnemonic.c_str(), std::to_string(entry.waveSize),
                fmt::format("{}x{}x{}", entry.m, entry.n, entry.k), std::to_string(entry.blocks), toCell(entry.a),
                toCell(entry.b), toCell(entry.d), toText(model::encode(entry.cycles)),
-               toText(model::encode(entry.opsPerCuPerCycle)), entry.modifiers.c_str(),
-               entry.assemblerOnly ? "assembler only" : ""});
+               toText(model::encode(entry.opsPerCuPerCycle)), entry.modifiers.c_str()});
   return table.text();
 }
 

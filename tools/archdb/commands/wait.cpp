@@ -19,11 +19,12 @@ using model::Node;
 
 int listCounters(const Arch& arch, bool json) {
   Node list = Node::list();
-  tool::Table table({"COUNTER", "MAX", "WAIT"});
+  tool::Table table({"COUNTER", "MAX", "GUARDS", "WAIT"});
   for (const WaitCounterInfo& info : arch.waitCounters()) {
     const AssemblyText text = waitText(arch, info.counter);
     list.add(encode(info).add("text", encode(text)));
-    table.add({std::string(toString(info.counter)), toText(encode(info.maxCount)), text.c_str()});
+    table.add({std::string(toString(info.counter)), toText(encode(info.maxCount)), toText(encode(info.guards)),
+               text.c_str()});
   }
   tool::print(json ? tool::toJson(list) : table.text());
   return tool::exitYes;
@@ -43,38 +44,21 @@ int waitOnCounter(const Arch& arch, WaitCounter counter, std::uint32_t count, bo
   return printWait(description, waitText(arch, counter, count), json);
 }
 
-bool hasForm(const Instruction& instruction, MemoryForm form) {
-  const CountersByForm& byForm = instruction.traits().countersByForm;
-  // A few instructions always have the modifier.
-  if (form == MemoryForm::Gds)
-    return byForm.gds || instruction.example().ends_with(" gds");
-  if (form == MemoryForm::Lds)
-    return byForm.lds || instruction.example().ends_with(" lds");
-  if (form == MemoryForm::Plain)
-    return true;
-  if (instruction.instructionClass() != InstructionClass::Lds)
-    return instruction.mnemonic().find("_atomic_") != std::string_view::npos;
-  // An LDS atomic that returns a value has a mnemonic of its own.
-  const bool returns = std::ranges::any_of(instruction.form().operands, &Operand::isWritten);
-  return instruction.isLoad() && instruction.isStore() && returns == (form == MemoryForm::Return);
-}
-
-int waitOnInstruction(const Arch& arch, const std::string& name, MemoryForm form, bool json) {
-  const std::optional<Instruction> instruction = arch.instruction(name);
-  if (!instruction && name.find('_') == std::string::npos)
+int waitOnInstruction(const Arch& arch, const std::string& name, MemoryForm form,
+                      const std::optional<std::string>& overwriter, bool json) {
+  if (!arch.instruction(name) && name.find('_') == std::string::npos)
     throw Error(fmt::format("{} is neither an instruction nor a counter; `archdb wait {}` lists the counters",
                             quote(name), arch.processor()));
-  if (!instruction)
-    throw Error(ErrorCode::Unsupported, detail::describeMissingInstruction(arch, name));
-  if (!hasForm(*instruction, form))
-    throw Error(fmt::format("{} has no {} form on {}; leave --form out", instruction->mnemonic(), toString(form),
-                            arch.processor()));
-  const std::optional<CounterUse> use = counterUse(*instruction, form);
+  const Instruction instruction = detail::requireInstruction(arch, name);
+  const std::optional<CounterUse> use = counterUse(instruction, form);
   Node description = Node::map();
-  description.add("mnemonic", encode(instruction->mnemonic())).add("form", encode(form));
+  description.add("mnemonic", encode(instruction.mnemonic())).add("form", encode(form));
   description.add("counters", use ? encode(use->counters) : Node());
   description.add("unordered", use ? encode(use->unordered) : Node());
-  return printWait(description, waitText(arch, *instruction, form), json);
+  description.add("write_order", encode(instruction.traits().writeOrder));
+  const bool isInOrder =
+      overwriter && writesInOrder(instruction, detail::requireInstruction(arch, lowerCase(trim(*overwriter))));
+  return printWait(description, isInOrder ? AssemblyText() : waitText(arch, instruction, form), json);
 }
 
 } // namespace
@@ -91,6 +75,9 @@ tool::Action waitCommand(tool::Arguments& arguments) {
   const auto& form = arguments.choice(
       "--form", "For an instruction: the form meant, where operands decide the counters", choicesOf<MemoryForm>());
   const auto& count = arguments.number("--count", "For a counter: how many operations may stay in flight (default 0)");
+  const auto& overwriter =
+      arguments.text("--overwritten-by", "For a load: the wait before this instruction writes the same VGPRs",
+                     tool::mnemonicsOf(target));
   const bool& json = arguments.json();
   return [&] {
     const Arch arch = Arch::load(target);
@@ -98,13 +85,14 @@ tool::Action waitCommand(tool::Arguments& arguments) {
     const std::optional<WaitCounter> counter = parseEnum<WaitCounter>(word);
     if (count && !counter)
       throw Error("--count applies to a counter; name one, such as vmcnt or loadcnt");
-    if (form && (counter || !name))
-      throw Error("--form applies to an instruction; name one, such as global_atomic_add");
+    if ((form || overwriter) && (counter || !name))
+      throw Error(fmt::format("{} applies to an instruction; name one, such as global_atomic_add",
+                              form ? "--form" : "--overwritten-by"));
     if (!name)
       return listCounters(arch, json);
     if (counter)
       return waitOnCounter(arch, *counter, count.value_or(0), json);
-    return waitOnInstruction(arch, word, requireEnum<MemoryForm>("form", form.value_or("plain")), json);
+    return waitOnInstruction(arch, word, requireEnum<MemoryForm>("form", form.value_or("plain")), overwriter, json);
   };
 }
 

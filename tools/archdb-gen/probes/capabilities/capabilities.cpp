@@ -53,14 +53,13 @@ private:
 
 class Judge {
 public:
-  explicit Judge(const Probe& probe)
-      : probe_(probe), assembler_(probe.processor),
-        llvmIsOlder_(LLVM_VERSION_MAJOR < probe.spec.read<IdentitySpec>("identity.yaml").llvmMajor) {}
+  Judge(const Spec& spec, const model::Processor& facts)
+      : spec_(spec), facts_(facts), assembler_(facts.processor), llvmIsOlder_(llvmIsOlder(spec)) {}
 
   Answer answer(std::string_view name, const CapabilitySpec& rule) {
     name_ = name;
     if (rule.fact)
-      return factHolds(*rule.fact);
+      return holds(*rule.fact, facts_, facts_.limits);
     if (!rule.features.empty())
       return featuresHold(rule.features);
     if (!rule.mnemonics.empty())
@@ -74,7 +73,7 @@ private:
   /// A fault in the rule, unless this LLVM is just too old for it.
   Answer faulty(const std::string& message) const {
     if (!llvmIsOlder_)
-      probe_.spec.raiseAt(specFile, name_, message);
+      spec_.raiseAt(specFile, name_, message);
     return std::nullopt;
   }
 
@@ -87,34 +86,13 @@ private:
     return best;
   }
 
-  Answer factHolds(Fact fact) const {
-    const model::Processor& facts = probe_.facts;
-    switch (fact) {
-    case Fact::Wave32:
-      return facts.limits.supportsWaveSize(32);
-    case Fact::Wave64:
-      return facts.limits.supportsWaveSize(64);
-    case Fact::WgpMode:
-      return facts.limits.hasWgpMode();
-    case Fact::Xnack:
-      return facts.xnackSelectable;
-    case Fact::Sramecc:
-      return facts.srameccSelectable;
-    case Fact::Fp8Fnuz:
-    case Fact::Fp8Ocp:
-      break;
-    }
-    const Fp8Format wanted = fact == Fact::Fp8Fnuz ? Fp8Format::Fnuz : Fp8Format::Ocp;
-    return facts.fp8Format ? Answer(facts.fp8Format == wanted) : std::nullopt;
-  }
-
   Answer featuresHold(const CapabilitySpec::Words& features) {
     for (const std::string& feature : features)
-      if (!probe_.hasFeature(feature.substr(1)) && !llvm::is_contained(probe_.facts.absentFeatures, feature.substr(1)))
+      if (!assembler_.target().findFeature(feature.substr(1)))
         return faulty(fmt::format("LLVM {} has no feature {}", LLVM_VERSION_STRING, quote(feature.substr(1))));
     const auto holds = [&features](Assembler& assembler) {
       return llvm::all_of(features, [&assembler](std::string_view feature) {
-        return assembler.target().hasFeature(feature.substr(1)) == feature.starts_with('+');
+        return assembler.target().findFeature(feature.substr(1)) == feature.starts_with('+');
       });
     };
     if (holds(assembler_))
@@ -126,10 +104,10 @@ private:
     const auto isNamed = [&mnemonic](const model::Instruction& instruction) {
       return instruction.mnemonic == mnemonic || llvm::is_contained(instruction.aliases, mnemonic);
     };
-    if (llvm::any_of(probe_.facts.instructions, isNamed))
+    if (llvm::any_of(facts_.instructions, isNamed))
       return true;
-    // The assembler says this only of a mnemonic that another processor has.
-    if (assembler_.assemble(mnemonic).status == AsmStatus::NotSupported)
+    // Another processor has it, or it only assembles here.
+    if (assembler_.assemble(mnemonic).status != AsmStatus::InvalidInstruction)
       return false;
     return faulty(fmt::format("no processor has the mnemonic {}", quote(mnemonic)));
   }
@@ -140,28 +118,29 @@ private:
       return true;
     if (result.status == AsmStatus::InvalidInstruction ||
         !all_.any([&line](Assembler& assembler) { return static_cast<bool>(assembler.assemble(line)); }))
-      return faulty(
-          fmt::format("no processor assembles {}; {} says {}", quote(line), probe_.processor, quote(result.message)));
+      return faulty(fmt::format("no processor assembles {}; {} says {}", quote(line), facts_.processor.view(),
+                                quote(result.message)));
     if (result.status == AsmStatus::NotSupported || result.message.ends_with("not supported on this GPU") ||
         llvm::is_contained(refusals, result.message))
       return false;
     return faulty(fmt::format("{} refuses {} with {}; correct the line, or list the message under refusals if it "
                               "means \"not supported\"",
-                              probe_.processor, quote(line), quote(result.message)));
+                              facts_.processor.view(), quote(line), quote(result.message)));
   }
 
   Answer documentedForFamily(const CapabilitySpec& rule) const {
     Answer found;
     for (const bool present : {false, true})
       for (const std::string& family : present ? rule.families : rule.notInFamilies) {
-        requireFamily(probe_.spec, specFile, name_, family);
-        if (probe_.facts.family && probe_.facts.family->view() == family)
+        requireFamily(spec_, specFile, name_, family);
+        if (facts_.family && facts_.family->view() == family)
           found = present;
       }
     return found;
   }
 
-  const Probe& probe_;
+  const Spec& spec_;
+  const model::Processor& facts_;
   Assembler assembler_;
   AllProcessors all_;
   bool llvmIsOlder_;
@@ -170,15 +149,17 @@ private:
 
 } // namespace
 
-void probeCapabilities(Probe& probe) {
-  Judge judge(probe);
-  for (const auto& [name, rule] : probe.spec.read<model::Keyed<CapabilitySpec>>(specFile)) {
+Probed<model::Keyed<bool>> probeCapabilities(const Spec& spec, const model::Processor& facts) {
+  Judge judge(spec, facts);
+  Probed<model::Keyed<bool>> found;
+  for (const auto& [name, rule] : spec.read<model::Keyed<CapabilitySpec>>(specFile)) {
     const Answer answer = judge.answer(name, rule);
     if (answer)
-      probe.facts.capabilities.emplace_back(name, *answer);
+      found.value.emplace_back(name, *answer);
     if (answer && rule.source)
-      probe.document("capabilities." + name, *rule.source);
+      found.sources.emplace("capabilities." + name, *rule.source);
   }
+  return found;
 }
 
 } // namespace archdb::gen

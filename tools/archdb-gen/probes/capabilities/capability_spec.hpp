@@ -1,17 +1,12 @@
 // The records of data/spec/capabilities.yaml, which says what each kind of rule means.
 #pragma once
 
+#include "model/consistency.hpp"
 #include "spec.hpp"
 
 #include <array>
 
 namespace archdb::gen {
-
-/// The values of other probes that a capability can restate.
-enum class Fact : std::uint8_t { Wave32, Wave64, WgpMode, Xnack, Sramecc, Fp8Fnuz, Fp8Ocp };
-constexpr auto enumNames(Fact) {
-  return std::to_array<std::string_view>({"wave32", "wave64", "wgp_mode", "xnack", "sramecc", "fp8_fnuz", "fp8_ocp"});
-}
 
 struct CapabilitySpec {
   using Words = std::vector<std::string>;
@@ -21,7 +16,7 @@ struct CapabilitySpec {
   Words mnemonics;
   Words assembles;
   Words refusals;
-  std::optional<Fact> fact;
+  std::optional<model::Fact> fact;
   Words families;
   Words notInFamilies;
   std::optional<std::string> source;

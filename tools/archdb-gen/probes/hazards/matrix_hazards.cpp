@@ -13,6 +13,9 @@ namespace {
 
 using enum HazardUse;
 
+/// Where the operands of a consumer go that have nothing to do with the producer.
+constexpr unsigned spare = 208;
+
 /// The values of an f8f6f4 instruction's format operands, one for each width.
 struct Format {
   uint8_t bits;
@@ -76,17 +79,11 @@ unsigned findModifier(McTarget& target, const llvm::MCInst& example, std::initia
 
 } // namespace
 
-MatrixHazards::MatrixHazards(Backend& backend, const Probe& probe, const InstructionTable& table)
+MatrixHazards::MatrixHazards(Backend& backend, const InstructionSet& set)
     : backend_(backend), resultBank_(findResultBank(backend)) {
-  for (const model::Instruction& instruction : probe.facts.instructions) {
-    const llvm::StringRef mnemonic = instruction.mnemonic;
-    const llvm::MCInst& example = table.byMnemonic.at(instruction.mnemonic).example;
-    // The instructions that load scales share the prefixes, but have no result.
-    if (llvm::any_of(std::array{"v_mfma_", "v_smfmac_", "v_wmma_", "v_swmmac_"},
-                     [mnemonic](const char* prefix) { return mnemonic.starts_with(prefix); }) &&
-        instrInfo().get(example.getOpcode()).getNumDefs() > 0)
-      addVariants(instruction.mnemonic, example);
-  }
+  for (const model::Instruction& instruction : set.instructions)
+    if (instruction.instructionClass == InstructionClass::Matrix)
+      addVariants(instruction.mnemonic, set.table.byMnemonic.at(instruction.mnemonic).example);
   if (variants_.empty())
     return;
   probeOtherConsumers();
@@ -97,7 +94,7 @@ void MatrixHazards::addVariants(std::string_view mnemonic, llvm::MCInst example)
   const unsigned pseudo = pseudoOf(example.getOpcode());
   if (!mnemonic.ends_with("f8f6f4")) {
     example.setOpcode(pseudo);
-    variants_.push_back({mnemonic, 0, example});
+    variants_.push_back({mnemonic, model::anyInputBits, example});
     return;
   }
   McTarget& target = backend_.assembler().target();
@@ -148,17 +145,20 @@ llvm::MCInst MatrixHazards::place(llvm::MCInst inst, const Layout& layout) {
 }
 
 void MatrixHazards::probeOtherConsumers() {
-  constexpr Layout layout{.a = 64, .b = 96, .c = 128, .d = producedRegister, .index = 160};
+  constexpr Layout layout = producerLayout;
   HazardQuestions questions(backend_);
   for (Variant& variant : variants_) {
     variant.inst = place(variant.inst, layout);
     const Producer producer{variant.inst};
-    for (const HazardUse use : {ValuRead, ValuWrite, MemoryRead, MemoryWrite, LdsRead})
-      questions.ask(variant.fixes, producer, use, consumersOf(use), nameOf(resultBank_, layout.d));
-    for (const unsigned first : {layout.a, layout.b, layout.index})
-      questions.ask(variant.fixes, producer, ValuWriteAb, consumersOf(ValuWrite), nameOf(Bank::Vgpr, first));
-    questions.ask(variant.fixes, producer, ValuWriteC, consumersOf(ValuWrite),
-                  nameOf(resultBank_, rolesOf(variant.inst).accumulatesInPlace ? layout.d : layout.c));
+    for (const HazardUse use : {ValuRead, ValuWrite, MemoryRead, MemoryWrite, LdsRead, ParamLoad})
+      questions.ask(variant.needs, producer, use, consumersOf(use), nameOf(resultBank_, layout.d));
+    const std::string c = nameOf(resultBank_, rolesOf(variant.inst).accumulatesInPlace ? layout.d : layout.c);
+    for (const auto [how, ofAb, ofC] :
+         {std::array{ValuWrite, ValuWriteAb, ValuWriteC}, std::array{MemoryWrite, MemoryWriteAb, MemoryWriteC}}) {
+      for (const unsigned first : {layout.a, layout.b, layout.index})
+        questions.ask(variant.needs, producer, ofAb, consumersOf(how), nameOf(Bank::Vgpr, first));
+      questions.ask(variant.needs, producer, ofC, consumersOf(how), c);
+    }
   }
   questions.answer();
 }
@@ -166,34 +166,43 @@ void MatrixHazards::probeOtherConsumers() {
 // Every pair would take too long. What the recogniser asks of a matrix instruction (its unit, its passes, whether it is
 // sparse, the size of its result) shows in the descriptor or in the answers so far.
 void MatrixHazards::probeMatrixConsumers() {
-  using Kind = std::tuple<uint64_t, unsigned, size_t, size_t, Fixes>;
+  using Kind = std::tuple<uint64_t, unsigned, size_t, size_t, Needs>;
   std::map<Kind, std::vector<Variant*>> kinds;
   for (Variant& variant : variants_) {
     const llvm::MCInstrDesc& description = instrInfo().get(variant.inst.getOpcode());
     std::vector<Variant*>& members =
         kinds[{description.TSFlags, description.getSchedClass(), unitsOf(variant.inst.getOperand(0).getReg()),
-               rolesOf(variant.inst).indices.size(), variant.fixes}];
+               rolesOf(variant.inst).indices.size(), variant.needs}];
     if (members.empty())
       kinds_.push_back(variant.inst);
     members.push_back(&variant);
   }
   HazardQuestions questions(backend_);
-  for (const auto& [kind, members] : kinds)
-    askReaders(questions, members.front()->fixes, {members.front()->inst}, resultBank_);
+  for (const auto& [kind, members] : kinds) {
+    Variant& first = *members.front();
+    const Producer producer{first.inst};
+    askReaders(questions, first.needs, producer, resultBank_);
+    for (const unsigned operand : {producerLayout.d, producerLayout.a, producerLayout.c})
+      askWriters(questions, first.needs, producer, resultBank_, operand);
+    Layout chained = producerLayout;
+    chained.c = chained.d;
+    questions.ask(first.needs, producer, MatrixChain, place(first.inst, chained));
+  }
   questions.answer();
   for (const auto& [kind, members] : kinds) {
+    // Where no instruction has a C of the result's size, none can have exactly the result.
+    members.front()->needs.try_emplace(MatrixReadSameC, members.front()->needs.at(MatrixReadC));
     for (Variant* member : llvm::drop_begin(members))
-      member->fixes = members.front()->fixes;
+      member->needs = members.front()->needs;
   }
 }
 
-void MatrixHazards::askReaders(HazardQuestions& questions, Fixes& fixes, const Producer& producer, Bank bank) {
+void MatrixHazards::askReaders(HazardQuestions& questions, Needs& needs, const Producer& producer, Bank bank) {
   constexpr unsigned at = producedRegister;
-  constexpr unsigned spare = 208;
   const llvm::MCOperand& result = producer.inst.getOperand(0);
   for (const llvm::MCInst& kind : kinds_) {
     const auto ask = [&](HazardUse use, const Layout& layout) {
-      questions.ask(fixes, producer, use, place(kind, layout));
+      questions.ask(needs, producer, use, place(kind, layout));
     };
     ask(MatrixReadAb, {.a = at, .b = at, .c = spare, .d = spare, .index = spare, .abBank = bank});
     if (bank == Bank::Vgpr && !rolesOf(kind).indices.empty())
@@ -206,51 +215,47 @@ void MatrixHazards::askReaders(HazardQuestions& questions, Fixes& fixes, const P
       const unsigned c = rolesOf(reader).c;
       for (const unsigned index : {0U, c})
         reader.getOperand(index) = moved(reader.getOperand(index), bank, first);
-      questions.ask(fixes, producer, MatrixReadC, reader);
+      questions.ask(needs, producer, MatrixReadC, reader);
       if (reader.getOperand(c).getReg() == result.getReg())
-        questions.ask(fixes, producer, MatrixReadSameC, reader);
+        questions.ask(needs, producer, MatrixReadSameC, reader);
     }
   }
 }
 
-void MatrixHazards::askAny(HazardQuestions& questions, Fixes& fixes, const Producer& producer) {
+void MatrixHazards::askWriters(HazardQuestions& questions, Needs& needs, const Producer& producer, Bank bank,
+                               unsigned first) {
+  // One that accumulates in place reads the registers too, which is another use.
+  for (const llvm::MCInst& kind : kinds_) {
+    if (rolesOf(kind).accumulatesInPlace || (bank == Bank::Vgpr && resultBank_ == Bank::Agpr))
+      continue;
+    llvm::MCInst writer = place(kind, {.a = spare, .b = spare, .c = spare, .d = spare, .index = spare});
+    writer.getOperand(0) = moved(writer.getOperand(0), bank, first);
+    questions.ask(needs, producer, MatrixWrite, writer);
+  }
+}
+
+void MatrixHazards::askAny(HazardQuestions& questions, Needs& needs, const Producer& producer) {
   for (const llvm::MCInst& kind : kinds_)
-    questions.ask(fixes, producer, Matrix, kind);
+    questions.ask(needs, producer, Matrix, kind);
 }
 
 void MatrixHazards::coverAlso(const MatrixHazards& other) {
   for (auto [own, others] : llvm::zip_equal(variants_, other.variants_))
-    coverKnownUses(own.fixes, others.fixes);
+    coverKnownUses(own.needs, others.needs);
 }
 
-std::vector<Hazard> MatrixHazards::records() const {
-  // For each mnemonic, from the widest formats down: the worst case among the formats up to that width.
-  std::map<std::string_view, std::map<uint8_t, Fixes, std::greater<>>> worst;
+void MatrixHazards::addTo(model::HazardTable& table) const {
+  // A row is the worst case among the formats up to its width, and the widest holds for all.
+  const auto rowOf = [](const Variant& variant) {
+    return variant.inputBits == formats.front().bits ? model::anyInputBits : variant.inputBits;
+  };
   for (const Variant& variant : variants_)
-    worst[variant.mnemonic].try_emplace(variant.inputBits);
-  for (const Variant& variant : variants_) {
-    for (auto& [bits, fixes] : worst[variant.mnemonic]) {
-      for (const auto& [use, fix] : variant.fixes) {
-        if (variant.inputBits <= bits)
-          cover(fixes, use, fix);
-      }
-    }
-  }
-
-  std::vector<Hazard> records;
-  for (const auto& [mnemonic, byBits] : worst) {
-    const Fixes* wider = nullptr;
-    for (const auto& [bits, fixes] : byBits) {
-      if (wider != nullptr && fixes == *wider)
-        continue;
-      for (Hazard& record : toRecords(mnemonic, fixes)) {
-        record.inputBits = wider != nullptr ? std::optional(bits) : std::nullopt;
-        records.push_back(record);
-      }
-      wider = &fixes;
-    }
-  }
-  return records;
+    table[std::string(variant.mnemonic)].try_emplace(rowOf(variant));
+  for (const Variant& variant : variants_)
+    for (auto& [bits, needs] : table.find(variant.mnemonic)->second)
+      for (const auto& [use, need] : variant.needs)
+        if (rowOf(variant) <= bits)
+          needs[use].cover(need);
 }
 
 } // namespace archdb::gen

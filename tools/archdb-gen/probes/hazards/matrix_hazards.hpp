@@ -14,25 +14,28 @@ inline constexpr unsigned producedRegister = 32;
 class MatrixHazards {
 public:
   /// Probes every matrix instruction of the processor against every use.
-  MatrixHazards(Backend& backend, const Probe& probe, const InstructionTable& table);
+  MatrixHazards(Backend& backend, const InstructionSet& set);
 
   /// Takes the worse of its own answers and those for the same instructions on another processor.
   void coverAlso(const MatrixHazards& other);
-  std::vector<Hazard> records() const;
+  void addTo(model::HazardTable& table) const;
 
   /// Asks about each kind of matrix instruction reading the producedRegister of `bank`, in each role that it can have.
-  void askReaders(HazardQuestions& questions, Fixes& fixes, const Producer& producer, Bank bank);
+  void askReaders(HazardQuestions& questions, Needs& needs, const Producer& producer, Bank bank);
+  /// Asks about each kind of matrix instruction overwriting the registers from `first` on.
+  void askWriters(HazardQuestions& questions, Needs& needs, const Producer& producer, Bank bank,
+                  unsigned first = producedRegister);
   /// Asks about each kind of matrix instruction, on other registers.
-  void askAny(HazardQuestions& questions, Fixes& fixes, const Producer& producer);
+  void askAny(HazardQuestions& questions, Needs& needs, const Producer& producer);
 
 private:
   /// A matrix instruction with one choice of formats.
   struct Variant {
     std::string_view mnemonic;
-    /// The wider of the formats of A and B; 0 if the mnemonic fixes them.
-    uint8_t inputBits = 0;
+    /// The wider of the formats of A and B; anyInputBits if the mnemonic fixes them.
+    uint8_t inputBits = model::anyInputBits;
     llvm::MCInst inst;
-    Fixes fixes;
+    Needs needs;
   };
 
   /// The first register of each operand. `index` stands for the sparsity index and the scales.
@@ -40,6 +43,8 @@ private:
     unsigned a, b, c, d, index;
     Bank abBank = Bank::Vgpr;
   };
+
+  static constexpr Layout producerLayout{64, 96, 128, producedRegister, 160, Bank::Vgpr};
 
   void addVariants(std::string_view mnemonic, llvm::MCInst example);
   llvm::MCInst place(llvm::MCInst inst, const Layout& layout);

@@ -1,106 +1,56 @@
 #include "probes/hazards/questions.hpp"
 
-#include "model/fields/hazard.hpp"
-
-#include <archdb/error.hpp>
-
 #include <fmt/format.h>
 
 namespace archdb::gen {
 namespace {
 
-Fix readFix(std::span<const std::string_view> lines) {
-  Fix fix;
+/// The lines as fixes: each filler, as often as it stands there.
+model::Need readNeed(std::span<const std::string_view> lines, HazardCondition condition) {
+  std::map<std::string_view, unsigned> counts;
   for (const std::string_view line : lines) {
     llvm::StringRef rest = line;
-    uint32_t more = 0;
+    unsigned more = 0;
     const bool isNop = rest.consume_front(scalarNop) && !rest.trim().getAsInteger(0, more);
-    const std::string_view filler = isNop ? scalarNop : line;
-    if (fix.waitStates > 0 && filler != fix.filler)
-      throw Error(fmt::format("LLVM fixes a hazard with both {} and {}, which a record can't state", fix.filler, line));
-    fix.filler = filler;
-    fix.waitStates += 1 + more;
+    counts[isNop ? scalarNop : line] += 1 + more;
   }
-  return fix;
-}
-
-/// Any instruction provides the wait state of an s_nop.
-bool serves(const Fix& fix, const Fix& need) {
-  return fix.waitStates >= need.waitStates && (fix.filler == need.filler || need.filler == scalarNop);
+  model::Need need;
+  for (const auto& [filler, count] : counts)
+    need.cover({static_cast<std::uint8_t>(count), std::string(filler), condition});
+  return need;
 }
 
 } // namespace
 
-void cover(Fixes& fixes, HazardUse use, const Fix& fix) {
-  Fix& worst = fixes[use];
-  if (!serves(worst, fix) && !serves(fix, worst))
-    throw Error(fmt::format("LLVM fixes {} hazards with {} or with {}, which a record can't state", toString(use),
-                            worst.filler, fix.filler));
-  if (serves(worst, fix)) {
-    if (fix.waitStates > 0)
-      worst.condition = std::min(worst.condition, fix.condition);
-    return;
-  }
-  const bool widensCondition = worst.waitStates > 0 && worst.condition != fix.condition;
-  worst = fix;
-  if (widensCondition)
-    worst.condition = HazardCondition::Always;
+void coverKnownUses(Needs& needs, const Needs& more) {
+  for (const auto& [use, need] : more)
+    if (const auto own = needs.find(use); own != needs.end())
+      own->second.cover(need);
 }
 
-void coverKnownUses(Fixes& fixes, const Fixes& more) {
-  for (const auto& [use, fix] : more) {
-    if (fixes.contains(use))
-      cover(fixes, use, fix);
-  }
-}
-
-std::vector<Hazard> toRecords(std::string_view producer, const Fixes& fixes) {
-  std::vector<Hazard> records;
-  const auto recordFor = [&](const Fix& fix) -> Hazard& {
-    const auto found = llvm::find_if(records, [&fix](const Hazard& record) {
-      return fix.waitStates == 0 || (record.filler == fix.filler && record.condition == fix.condition);
-    });
-    if (found != records.end())
-      return *found;
-    Hazard& record = records.emplace_back();
-    record.producer = producer;
-    record.filler = fix.filler;
-    record.condition = fix.condition;
-    return record;
-  };
-  // A use that needs nothing fits any record, so those come last.
-  for (const bool needsFix : {true, false}) {
-    for (const auto& [use, fix] : fixes) {
-      if (needsFix == (fix.waitStates > 0))
-        recordFor(fix).waitStates.*model::fieldOf(use).member = static_cast<uint8_t>(fix.waitStates);
-    }
-  }
-  return records;
-}
-
-void HazardQuestions::ask(Fixes& fixes, const Producer& producer, HazardUse use, const llvm::MCInst& consumer) {
-  // The recogniser looks back through a block's predecessors, so a block without any is a clean slate.
+void HazardQuestions::ask(Needs& needs, const Producer& producer, HazardUse use, const llvm::MCInst& consumer) {
+  // The recogniser looks back through a block's predecessors, so a block without any is a clean slate. But a
+  // clause of memory instructions goes on from the block before, unless something ends it.
   code_.startBlock();
+  code_.add(*backend_.parse("s_nop 0"));
   for (const llvm::MCInst& inst : producer.before)
     code_.add(inst);
-  questions_.push_back({&fixes, use, producer.condition, code_.add(producer.inst), code_.add(consumer)});
+  questions_.push_back({&needs, use, producer.condition, code_.add(producer.inst), code_.add(consumer)});
 }
 
-void HazardQuestions::ask(Fixes& fixes, const Producer& producer, HazardUse use,
+void HazardQuestions::ask(Needs& needs, const Producer& producer, HazardUse use,
                           std::span<const std::string_view> lines, std::string_view name) {
   for (const std::string_view line : lines) {
     if (const llvm::MCInst* consumer = backend_.parse(fmt::format(fmt::runtime(line), name)))
-      ask(fixes, producer, use, *consumer);
+      ask(needs, producer, use, *consumer);
   }
 }
 
 void HazardQuestions::answer() {
   code_.run({"post-RA-hazard-rec", "amdgpu-wait-sgpr-hazards"});
-  for (const Question& question : questions_) {
-    Fix fix = readFix(code_.between(question.producer, question.consumer));
-    fix.condition = question.condition;
-    cover(*question.fixes, question.use, fix);
-  }
+  for (const Question& question : questions_)
+    (*question.needs)[question.use].cover(
+        readNeed(code_.between(question.producer, question.consumer), question.condition));
 }
 
 std::span<const std::string_view> consumersOf(HazardUse use) {
@@ -134,6 +84,13 @@ std::span<const std::string_view> consumersOf(HazardUse use) {
       {LdsAddtid, {"ds_write_addtid_b32 v200"}},
       {LdsDirect, {"v_mov_b32 v200, src_lds_direct"}},
       {Interp, {"v_interp_p1_f32 v200, v201, attr0.x"}},
+      {ZeroFlagRead, {"v_mov_b32 v200, src_vccz", "v_mov_b32 v200, src_execz"}},
+      {ParamLoad, {"lds_param_load {}, attr0.x", "ds_param_load {}, attr0.x"}},
+      {BufferOffset, {"buffer_load_dword v200, off, s[40:43], s44 offset:2"}},
+      {ImageAddressList, {imagesWithAddressLists.begin(), imagesWithAddressLists.end()}},
+      {ScalarStore, {"s_dcache_inv", "s_store_dword {}, s[40:41], 0"}},
+      {SetVgprMsb, {"s_set_vgpr_msb 0"}},
+      {Vector, {"v_mov_b32 v200, 0"}},
   };
   const auto found = consumers.find(use);
   return found != consumers.end() ? std::span(found->second) : std::span<const std::string_view>();

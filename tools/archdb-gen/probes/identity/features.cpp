@@ -2,17 +2,11 @@
 #include "probe.hpp"
 #include "llvm/target.hpp"
 
-#include <llvm/MC/MCSubtargetInfo.h>
-
 namespace archdb::gen {
 
-void probeFeatures(Probe& probe) {
-  const McTarget target(probe.processor);
-  // LLVM's table is sorted by name.
-  for (const llvm::SubtargetFeatureKV& feature : target.subtarget().getAllProcessorFeatures()) {
-    const bool on = target.subtarget().hasFeature(feature.Value);
-    (on ? probe.facts.features : probe.facts.absentFeatures).emplace_back(feature.Key);
-  }
+Features probeFeatures(const std::string& processor) {
+  const McTarget target(processor);
+  return {target.features(true), target.features(false)};
 }
 
 } // namespace archdb::gen

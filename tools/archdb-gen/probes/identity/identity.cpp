@@ -45,31 +45,31 @@ std::uint32_t elfMachineOf(const std::string& processor) {
   return llvm::support::endian::read32le(&object[offsetof(llvm::ELF::Elf64_Ehdr, e_flags)]) & llvm::ELF::EF_AMDGPU_MACH;
 }
 
-void findFamily(Probe& probe) {
-  const IsaVersion isa = probe.facts.isaVersion;
+void findFamily(const Spec& spec, Identity& identity, Sources& sources) {
+  const IsaVersion isa = identity.isaVersion;
   const std::string version = fmt::format("{}.{}.{}.", isa.major, isa.minor, isa.stepping);
   std::size_t longest = 0;
   std::string source;
-  for (const auto& [key, family] : probe.spec.read<Families>("families.yaml"))
+  for (const auto& [key, family] : spec.read<Families>("families.yaml"))
     for (const std::string& prefix : family.isaVersions)
       if (prefix.size() > longest && version.starts_with(prefix + ".")) {
         longest = prefix.size();
-        probe.facts.family.emplace(key);
+        identity.family.emplace(key);
         source = family.source;
       }
-  if (probe.facts.family)
-    probe.document("family", source);
+  if (identity.family)
+    sources.emplace("family", source);
 }
 
-void findMembers(Probe& probe, const IdentitySpec& spec) {
-  const auto* members = lookUp(spec.genericMembers.values, probe.processor);
+void findMembers(const IdentitySpec& spec, Identity& identity, Sources& sources) {
+  const auto* members = lookUp(spec.genericMembers.values, identity.processor);
   if (members == nullptr)
     return;
   // An older LLVM can't have built its generic code for a processor that it has never heard of.
   for (const ProcessorName& member : *members)
     if (llvm::AMDGPU::parseArchAMDGCN(member.view()) != llvm::AMDGPU::GK_NONE)
-      probe.facts.members.push_back(member);
-  probe.document("members", spec.genericMembers.source);
+      identity.members.push_back(member);
+  sources.emplace("members", spec.genericMembers.source);
 }
 
 /// A generic target is of every kind that its members are.
@@ -86,13 +86,13 @@ std::optional<ProductKind> kindOf(const Identity& identity, const model::Keyed<P
   return shared;
 }
 
-void findFp8Format(Probe& probe, const IdentitySpec& spec) {
-  const Fp8Format* format = forFamily(probe, "identity.yaml", "fp8_formats", spec.fp8Formats.values);
-  if (!probe.hasFeature("fp8-conversion-insts")) {
-    probe.facts.fp8Format = Fp8Format::None;
+void findFp8Format(const Spec& files, const IdentitySpec& spec, Identity& identity, Sources& sources) {
+  const Fp8Format* format = forFamily(files, identity, "identity.yaml", "fp8_formats", spec.fp8Formats.values);
+  if (!McTarget(identity.processor).hasFeature("fp8-conversion-insts")) {
+    identity.fp8Format = Fp8Format::None;
   } else if (format != nullptr) {
-    probe.facts.fp8Format = *format;
-    probe.document("fp8_format", spec.fp8Formats.source);
+    identity.fp8Format = *format;
+    sources.emplace("fp8_format", spec.fp8Formats.source);
   }
 }
 
@@ -103,30 +103,34 @@ void requireFamily(const Spec& spec, std::string_view file, std::string_view key
     spec.raiseAt(file, key, fmt::format("families.yaml has no family {}", quote(family)));
 }
 
-void probeIdentity(Probe& probe) {
-  const auto spec = probe.spec.read<IdentitySpec>("identity.yaml");
-  Identity& identity = probe.facts;
-  identity.processor = probe.processor;
-  for (const std::string& alias : aliasesOf(probe.processor))
+bool llvmIsOlder(const Spec& spec) { return LLVM_VERSION_MAJOR < spec.read<IdentitySpec>("identity.yaml").llvmMajor; }
+
+Probed<Identity> probeIdentity(const Spec& files, const std::string& processor) {
+  const auto spec = files.read<IdentitySpec>("identity.yaml");
+  Identity identity;
+  Sources sources;
+  identity.processor = processor;
+  for (const std::string& alias : aliasesOf(processor))
     identity.aliases.push_back(ProcessorName(alias));
-  const llvm::AMDGPU::IsaVersion isa = llvm::AMDGPU::getIsaVersion(probe.processor);
+  const llvm::AMDGPU::IsaVersion isa = llvm::AMDGPU::getIsaVersion(processor);
   identity.isaVersion = {static_cast<std::uint8_t>(isa.Major), static_cast<std::uint8_t>(isa.Minor),
                          static_cast<std::uint8_t>(isa.Stepping)};
-  identity.elfMachine = elfMachineOf(probe.processor);
-  identity.srameccSelectable = isSelectable(probe.processor, "sramecc");
-  identity.xnackSelectable = isSelectable(probe.processor, "xnack");
+  identity.elfMachine = elfMachineOf(processor);
+  identity.srameccSelectable = isSelectable(processor, "sramecc");
+  identity.xnackSelectable = isSelectable(processor, "xnack");
   identity.llvmVersion = LLVM_VERSION_STRING;
 
-  findFamily(probe);
-  findMembers(probe, spec);
-  findFp8Format(probe, spec);
+  findFamily(files, identity, sources);
+  findMembers(spec, identity, sources);
+  findFp8Format(files, spec, identity, sources);
   identity.kind = kindOf(identity, spec.kinds.values);
   if (identity.kind)
-    probe.document("kind", spec.kinds.source);
+    sources.emplace("kind", spec.kinds.source);
   for (const std::uint8_t version : spec.codeObjectVersions.values)
-    if (version >= 6 || !probe.hasFeature("requires-cov6"))
+    if (version >= 6 || !McTarget(processor).hasFeature("requires-cov6"))
       identity.codeObjectVersions.push_back(version);
-  probe.document("code_object_versions", spec.codeObjectVersions.source);
+  sources.emplace("code_object_versions", spec.codeObjectVersions.source);
+  return {identity, sources};
 }
 
 } // namespace archdb::gen

@@ -1,7 +1,6 @@
 // The records of data/spec/identity.yaml and families.yaml.
 #pragma once
 
-#include "probe.hpp"
 #include "spec.hpp"
 
 #include <archdb/identity.hpp>
@@ -43,15 +42,19 @@ constexpr auto fieldsOf(model::Tag<IdentitySpec>) {
   };
 }
 
+/// Whether this LLVM is older than the one that data/spec is written against, and so may lack names that rules use.
+bool llvmIsOlder(const Spec& spec);
+
 /// Throws an Error at `key` of `file` unless families.yaml declares the family.
 void requireFamily(const Spec& spec, std::string_view file, std::string_view key, std::string_view family);
 
 /// The processor's entry in a map by family, which stands at `key` of `file`; null if it has none.
 template <class T>
-const T* forFamily(const Probe& probe, std::string_view file, std::string_view key, const model::Keyed<T>& map) {
+const T* forFamily(const Spec& spec, const Identity& identity, std::string_view file, std::string_view key,
+                   const model::Keyed<T>& map) {
   for (const auto& entry : map)
-    requireFamily(probe.spec, file, key, entry.first);
-  return probe.facts.family ? lookUp(map, *probe.facts.family) : nullptr;
+    requireFamily(spec, file, key, entry.first);
+  return identity.family ? lookUp(map, *identity.family) : nullptr;
 }
 
 } // namespace archdb::gen

@@ -4,7 +4,9 @@
 #include "probes/instructions/field_range.hpp"
 #include "llvm/machine_code.hpp"
 
-#include <llvm/ADT/StringExtras.h>
+#include <archdb/error.hpp>
+
+#include <fmt/core.h>
 #include <llvm/MC/MCInstrInfo.h>
 
 #include <algorithm>
@@ -12,20 +14,9 @@
 namespace archdb::gen {
 namespace {
 
-/// Whether the mnemonic holds a shape such as `16x16x4`.
-bool hasMatrixShape(std::string_view mnemonic) {
-  int crosses = 0;
-  for (std::size_t index = 1; index + 1 < mnemonic.size(); ++index)
-    if (mnemonic[index] == 'x' && llvm::isDigit(mnemonic[index - 1]) && llvm::isDigit(mnemonic[index + 1]))
-      ++crosses;
-  return crosses >= 2;
-}
-
 bool canJump(unsigned opcode) {
   const llvm::MCInstrDesc& desc = describe(opcode);
-  // LLVM has no flags on the jumps that it never generates: fork, join, and the return from a trap handler.
-  return desc.isBranch() || desc.isIndirectBranch() || desc.isCall() || mnemonicOf(opcode).starts_with("s_cbranch_") ||
-         mnemonicOf(opcode).starts_with("s_rfe_");
+  return desc.isBranch() || desc.isIndirectBranch() || desc.isCall();
 }
 
 /// GFX9 shares GFX8's LDS opcodes, which take the size of LDS from M0. Where it no longer needs M0, LLVM has a twin.
@@ -40,35 +31,28 @@ bool isMemory(InstructionClass unit) {
 } // namespace
 
 std::optional<OffsetRange> InstructionDescriber::offsetOf(const Example& example, InstructionClass unit) {
-  // A swizzle's `offset:` is a pattern of lanes. Images have no offset, and are slow to assemble.
-  if (example.line.mnemonic.starts_with("ds_swizzle") || example.line.mnemonic.starts_with("image_"))
+  // Images have no offset, and are slow to assemble.
+  if (example.line.mnemonic.starts_with("image_"))
     return std::nullopt;
   const auto [entry, isNew] = offsets_.try_emplace(signatureKey(example));
   if (isNew)
     entry->second = probeOffset(assembler_, example, unit);
-  std::optional<OffsetRange> range = entry->second;
-  if (range)
-    range->unitBytes = offsetUnitBytes(assembler_.target(), example.line.mnemonic, unit);
-  return range;
+  return entry->second;
 }
 
-InstructionClass InstructionDescriber::classOf(const Example& example, const Signature& signature) const {
-  const std::string& mnemonic = example.line.mnemonic;
-  const unsigned opcode = example.inst.getOpcode();
-  if (mnemonic.starts_with("v_"))
-    return hasMatrixShape(mnemonic) ? InstructionClass::Matrix : InstructionClass::Valu;
-  if (mnemonic.starts_with("ds_") || mnemonic.starts_with("lds_"))
-    return InstructionClass::Lds;
-  if (mnemonic.starts_with("exp"))
-    return InstructionClass::Export;
-  if (!mnemonic.starts_with("s_"))
-    return InstructionClass::Vmem;
+InstructionClass InstructionDescriber::classOf(const model::Instruction& instruction, unsigned opcode) const {
+  for (const auto& [name, rule] : llvm::reverse(rules_))
+    if (rule.then.instructionClass &&
+        llvm::any_of(rule.where, [&](const auto& each) { return each.selects(instruction); }))
+      return *rule.then.instructionClass;
+  if (!instruction.mnemonic.starts_with("s_"))
+    throw Error(fmt::format("no rule of data/spec/instructions.yaml gives {} a class; add one", instruction.mnemonic));
   if (timing_.isScalarMemory(opcode))
     return InstructionClass::Smem;
+  const Signature& signature = instruction.form;
   const bool computes =
       !signature.implicitWrites.empty() || std::ranges::any_of(signature.operands, &Operand::isWritten);
-  const bool signals = mnemonic.find("barrier") != std::string::npos || mnemonic.starts_with("s_sendmsg");
-  return computes && !signals && !canJump(opcode) ? InstructionClass::Salu : InstructionClass::Control;
+  return computes && !canJump(opcode) ? InstructionClass::Salu : InstructionClass::Control;
 }
 
 model::Instruction InstructionDescriber::describeExample(const Example& example) {
@@ -77,13 +61,12 @@ model::Instruction InstructionDescriber::describeExample(const Example& example)
   instruction.mnemonic = example.line.mnemonic;
   instruction.example = example.line.text();
   static_cast<Signature&>(instruction.form) = signatures_.signatureOf(example);
-  instruction.instructionClass = classOf(example, instruction.form);
+  instruction.instructionClass = classOf(instruction, desc.getOpcode());
   instruction.branch = canJump(desc.getOpcode());
   // LLVM also marks waits and barriers as loads and stores, to keep memory accesses from moving past them.
   if (isMemory(instruction.instructionClass)) {
     instruction.load = desc.mayLoad();
-    // LLVM marks a prefetch as a store too, though it writes nothing.
-    instruction.store = desc.mayStore() && instruction.mnemonic.find("_prefetch_") == std::string::npos;
+    instruction.store = desc.mayStore();
     instruction.form.offset = offsetOf(example, instruction.instructionClass);
   }
   if (instruction.instructionClass == InstructionClass::Lds && needsNoM0(assembler_.target(), desc.getOpcode()))

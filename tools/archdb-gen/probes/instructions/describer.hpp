@@ -1,7 +1,7 @@
 // All that is recorded about one instruction, from its example.
 #pragma once
 
-#include "model/processor.hpp"
+#include "model/spec/instruction_rules.hpp"
 #include "probes/instructions/dual_issue.hpp"
 #include "probes/instructions/signatures.hpp"
 #include "probes/instructions/timing.hpp"
@@ -13,19 +13,21 @@ namespace archdb::gen {
 /// Describes the instructions that one assembler takes.
 class InstructionDescriber {
 public:
-  InstructionDescriber(Assembler& assembler, ExampleFinder& finder)
-      : assembler_(assembler), finder_(finder), timing_(assembler.target()), signatures_(assembler) {}
+  InstructionDescriber(Assembler& assembler, ExampleFinder& finder, const model::InstructionRules& rules)
+      : assembler_(assembler), finder_(finder), rules_(rules), timing_(assembler.target()), signatures_(assembler) {}
 
   model::Instruction describeInstruction(const MnemonicOpcodes& entry, const Example& example);
   model::Instruction describeHalf(const DualHalf& half);
 
 private:
   model::Instruction describeExample(const Example& example);
-  InstructionClass classOf(const Example& example, const Signature& signature) const;
+  InstructionClass classOf(const model::Instruction& instruction, unsigned opcode) const;
   std::optional<OffsetRange> offsetOf(const Example& example, InstructionClass unit);
 
   Assembler& assembler_;
   ExampleFinder& finder_;
+  /// Only their classes are applied here.
+  const model::InstructionRules& rules_;
   TimingModel timing_;
   SignatureProbe signatures_;
   /// By signatureKey().

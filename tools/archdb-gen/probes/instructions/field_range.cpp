@@ -85,18 +85,4 @@ std::optional<OffsetRange> probeOffset(Assembler& assembler, const Example& exam
   return OffsetRange{lowestValue(assembler, lineWith), highestValue(assembler, lineWith)};
 }
 
-// The machine code is the same whatever a step stands for, so these are the units of LLVM's code generator:
-// hasSMEMByteOffset() in AMDGPUBaseInfo.cpp, and SILoadStoreOptimizer.cpp for LDS instructions with two addresses.
-std::uint16_t offsetUnitBytes(const McTarget& target, std::string_view mnemonic, InstructionClass unit) {
-  if (unit == InstructionClass::Smem)
-    return target.hasFeature("gcn3-encoding") || target.hasFeature("gfx10-insts") ? 1 : 4;
-  const llvm::StringRef name = mnemonic;
-  const bool hasStride = name.contains("st64_") || name.contains("_stride64_");
-  const bool hasTwoAddresses = hasStride || name.contains("_2addr_") || name.contains("read2_") ||
-                               name.contains("write2_") || name.contains("xchg2_");
-  if (unit != InstructionClass::Lds || !hasTwoAddresses)
-    return 1;
-  return (name.ends_with("64") ? 8 : 4) * (hasStride ? 64 : 1);
-}
-
 } // namespace archdb::gen

@@ -18,7 +18,4 @@ unsigned fieldBits(Assembler& assembler, LineWithValue lineWith);
 /// The range of a memory instruction's immediate offset; nothing if it has none.
 std::optional<OffsetRange> probeOffset(Assembler& assembler, const Example& example, InstructionClass unit);
 
-/// The bytes that one step of the instruction's offset stands for.
-std::uint16_t offsetUnitBytes(const McTarget& target, std::string_view mnemonic, InstructionClass unit);
-
 } // namespace archdb::gen

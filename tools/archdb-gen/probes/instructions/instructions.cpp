@@ -15,6 +15,8 @@
 namespace archdb::gen {
 namespace {
 
+constexpr std::string_view rulesFile = "instructions.yaml";
+
 using Mnemonics = std::vector<const MnemonicOpcodes*>;
 
 /// The settings, besides the default, that give the processor more mnemonics.
@@ -29,35 +31,39 @@ std::vector<std::string_view> otherModes(const McTarget& target) {
 
 class InstructionProbe {
 public:
-  InstructionProbe(Probe& probe, InstructionTable& table) : probe_(probe), table_(table) {}
+  InstructionProbe(const Spec& spec, const Identity& identity) : spec_(spec), identity_(identity) {}
 
-  void run() {
+  Probed<InstructionSet> run() {
     Mnemonics open;
     for (const MnemonicOpcodes& entry : allMnemonics())
       if (!isDualIssue(entry.mnemonic))
         open.push_back(&entry);
 
-    Assembler assembler(probe_.processor);
+    Assembler assembler(identity_.processor.view());
     open = probeMode(assembler, {}, open);
     for (const std::string_view features : otherModes(assembler.target())) {
-      Assembler other(probe_.processor, features);
+      Assembler other(identity_.processor.view(), features);
       open = probeMode(other, features, open);
     }
     checkComplete();
-    for (const ProcessorName& member : probe_.facts.members)
-      keepCyclesSharedWith(McTarget(member.view()));
-    probe_.facts.inlineConstants = probeInlineConstants(assembler);
     for (const auto& [alias, mnemonic] : aliases_)
       instructions_.at(mnemonic).aliases.push_back(alias);
+
+    Probed<InstructionSet> found{{.inlineConstants = probeInlineConstants(assembler)}};
     for (auto& [mnemonic, instruction] : instructions_)
-      probe_.facts.instructions.push_back(std::move(instruction));
+      found.value.instructions.push_back(std::move(instruction));
+    applyRules(assembler.target(), found);
+    for (const ProcessorName& member : identity_.members)
+      keepCyclesSharedWith(McTarget(member.view()), found.value.instructions);
+    found.value.table = std::move(table_);
+    return found;
   }
 
 private:
   /// Records what the assembler has of `mnemonics`, and returns the others.
   Mnemonics probeMode(Assembler& assembler, std::string_view features, const Mnemonics& mnemonics) {
     ExampleFinder finder(assembler);
-    InstructionDescriber describer(assembler, finder);
+    InstructionDescriber describer(assembler, finder, rules_);
     Mnemonics rest;
     for (const MnemonicOpcodes* entry : mnemonics) {
       const AsmStatus status = assembler.assemble(entry->mnemonic).status;
@@ -94,16 +100,37 @@ private:
     }
   }
 
-  /// LLVM gives a generic target the scheduling model of one of its members.
-  void keepCyclesSharedWith(const McTarget& member) {
-    const TimingModel timing(member);
-    for (auto& [mnemonic, instruction] : instructions_) {
-      InstructionForm theirs;
-      timing.describeTiming(table_.byMnemonic.at(mnemonic).example.getOpcode(), instruction.instructionClass, theirs);
-      for (const auto cycles : {&InstructionForm::latencyCycles, &InstructionForm::issueCycles})
-        if (instruction.form.*cycles != theirs.*cycles)
-          (instruction.form.*cycles).reset();
+  void applyRules(const McTarget& target, Probed<InstructionSet>& found) const {
+    const std::vector<std::string> features = target.features();
+    for (const auto& [name, rule] : rules_) {
+      if (rule.source.empty())
+        spec_.raiseAt(rulesFile, name, "a rule needs a source");
+      // The describer has applied the classes.
+      model::InstructionChange change = rule.then;
+      if (std::exchange(change.instructionClass, std::nullopt))
+        found.sources["instructions.class"] = rule.source;
+      for (model::Instruction* instruction : select(rule.where, features, found.value.instructions)) {
+        found.value.usedRules.insert(name);
+        apply(change, *instruction,
+              [&](const std::string& key, const std::string&) { found.sources[key] = rule.source; });
+      }
     }
+  }
+
+  /// LLVM gives a generic target the scheduling model of one of its members.
+  void keepCyclesSharedWith(const McTarget& member, std::vector<model::Instruction>& instructions) const {
+    const TimingModel timing(member);
+    std::vector<model::Instruction> theirs = instructions;
+    for (model::Instruction& instruction : theirs) {
+      instruction.form.latencyCycles = instruction.form.issueCycles = std::nullopt;
+      timing.describeTiming(table_.byMnemonic.at(instruction.mnemonic).example.getOpcode(),
+                            instruction.instructionClass, instruction.form);
+    }
+    apply(rules_, member.features(), theirs);
+    for (auto [own, other] : llvm::zip_equal(instructions, theirs))
+      for (const auto cycles : {&InstructionForm::latencyCycles, &InstructionForm::issueCycles})
+        if (own.form.*cycles != other.form.*cycles)
+          (own.form.*cycles).reset();
   }
 
   /// A mnemonic that the assembler knows must not go missing without a word.
@@ -112,7 +139,7 @@ private:
       if (!instructions_.contains(mnemonic) && !aliases_.contains(mnemonic))
         throw Error(fmt::format("the assembler of {} knows {}, but took none of the operands that were tried; add what "
                                 "it needs to probes/instructions/examples.cpp",
-                                probe_.processor, mnemonic));
+                                identity_.processor.view(), mnemonic));
   }
 
   const model::Instruction& add(model::Instruction instruction, std::string_view features, const llvm::MCInst& inst) {
@@ -122,10 +149,11 @@ private:
     return instructions_[mnemonic] = std::move(instruction);
   }
 
-  Probe& probe_;
-  InstructionTable& table_;
-  model::Keyed<std::string> declaredAliases_ =
-      probe_.spec.read<Documented<model::Keyed<std::string>>>("aliases.yaml").values;
+  const Spec& spec_;
+  const Identity& identity_;
+  InstructionTable table_;
+  model::InstructionRules rules_ = spec_.read<model::InstructionRules>(rulesFile);
+  model::Keyed<std::string> declaredAliases_ = spec_.read<Documented<model::Keyed<std::string>>>("aliases.yaml").values;
   std::map<std::string, model::Instruction, std::less<>> instructions_;
   /// From each alias to its canonical mnemonic.
   std::map<std::string, std::string, std::less<>> aliases_;
@@ -134,6 +162,8 @@ private:
 
 } // namespace
 
-void probeInstructions(Probe& probe, InstructionTable& table) { InstructionProbe(probe, table).run(); }
+Probed<InstructionSet> probeInstructions(const Spec& spec, const Identity& identity) {
+  return InstructionProbe(spec, identity).run();
+}
 
 } // namespace archdb::gen

@@ -19,28 +19,18 @@ EnumSet<ImplicitRegister> implicitRegisters(llvm::ArrayRef<llvm::MCPhysReg> regi
   constexpr std::pair<std::string_view, ImplicitRegister> names[] = {
       {"EXEC", Exec}, {"VCC", Vcc}, {"SCC", Scc}, {"M0", M0}, {"MODE", Mode}, {"FLAT_SCR", FlatScratch}};
   EnumSet<ImplicitRegister> set;
-  for (const llvm::MCPhysReg reg : registers)
-    for (const auto& [name, value] : names)
-      if (std::string_view(registerInfo().getName(reg)).starts_with(name))
-        set.insert(value);
+  for (const llvm::MCPhysReg reg : registers) {
+    const llvm::StringRef name = registerInfo().getName(reg);
+    const auto* known = llvm::find_if(names, [name](const auto& entry) { return name.starts_with(entry.first); });
+    if (known != std::end(names))
+      set.insert(known->second);
+    // LLVM describes some wait counters as registers, which the probe of waits reads.
+    else if (!name.ends_with("cnt"))
+      throw Error(fmt::format("LLVM {} has the implicit register {}, which archdb does not know; add it to "
+                              "ImplicitRegister",
+                              LLVM_VERSION_STRING, std::string_view(name)));
+  }
   return set;
-}
-
-/// Whether a typed load packs an odd number of 16-bit components, and so writes only half of its last register.
-bool loadsHalfRegister(const McTarget& target, llvm::StringRef mnemonic) {
-  return mnemonic.contains("_load_") && mnemonic.contains("_d16_") &&
-         (mnemonic.ends_with("_x") || mnemonic.ends_with("_xyz")) && !target.hasFeature("unpacked-d16-vmem");
-}
-
-/// Corrects the role of the first operand of instructions that LLVM does not describe in full.
-OperandRole firstRole(const McTarget& target, llvm::StringRef mnemonic, OperandRole declared) {
-  // LLVM can't name the register that a relative move writes, so it lists the base register as read.
-  if (mnemonic.contains("_movrel"))
-    return OperandRole::Write;
-  const bool usesOldValue = mnemonic.starts_with("s_cmov") || mnemonic.contains("pkaccum") ||
-                            mnemonic.contains("_fmac_") || mnemonic.starts_with("s_subvector_loop_") ||
-                            loadsHalfRegister(target, mnemonic);
-  return usesOldValue ? OperandRole::ReadWrite : declared;
 }
 
 /// Scalar and memory opcodes do not always repeat what the code generator's twin says about their registers.
@@ -231,8 +221,6 @@ Signature SignatureProbe::signatureOf(const Example& example) {
   // A vector opcode is complete, and its namesake may be another generation's (v_cmpx) or a special case (WMMA).
   if (!example.line.mnemonic.starts_with("v_"))
     addTwinsFacts(desc.getOpcode(), signature);
-  if (!signature.operands.empty())
-    signature.operands[0].role = firstRole(assembler_.target(), example.line.mnemonic, signature.operands[0].role);
   return signature;
 }
 

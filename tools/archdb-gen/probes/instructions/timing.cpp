@@ -48,24 +48,13 @@ std::optional<TimingModel::Steps> TimingModel::stepsOf(unsigned opcode) const {
   return steps.latency == 0 ? std::nullopt : std::optional(steps);
 }
 
-// Processors before GFX10 share a few models, though their features say that FMA and 64-bit rates differ among them.
-bool TimingModel::isContradicted(unsigned opcode, Steps steps) const {
-  if (cyclesPerStep_ == 1)
-    return false;
-  const std::string_view mnemonic = mnemonicOf(opcode);
-  if (mnemonic == "v_fma_f32" || mnemonic == "v_div_fmas_f32" || mnemonic == "v_div_scale_f32")
-    return (steps.latency == 1) != target_.hasFeature("fast-fmaf");
-  constexpr unsigned quarterRate = 4;
-  return steps.latency > quarterRate && mnemonic.ends_with("_f64") && target_.hasFeature("half-rate-64-ops");
-}
-
 void TimingModel::describeTiming(unsigned opcode, InstructionClass unit, InstructionForm& form) const {
   // Memory, exports, branches and barriers take no fixed time; the model has one round figure for each.
   if (unit != InstructionClass::Salu && unit != InstructionClass::Valu && unit != InstructionClass::Matrix)
     return;
   const std::optional<Steps> steps = stepsOf(opcode);
   const std::optional<Steps> move = stepsOf(unit == InstructionClass::Salu ? scalarMove_ : vectorMove_);
-  if (!steps || !move || isContradicted(opcode, *steps))
+  if (!steps || !move)
     return;
   const bool likeMove = steps->latency == move->latency;
   // A matrix instruction that the model knows nothing about has the figures of a move.

@@ -24,7 +24,6 @@ private:
     unsigned busy = 0;
   };
   std::optional<Steps> stepsOf(unsigned opcode) const;
-  bool isContradicted(unsigned opcode, Steps steps) const;
 
   const McTarget& target_;
   /// The model's step is one clock cycle from GFX10 on. Before, it is the four cycles that a wave takes on 16 lanes.

@@ -77,10 +77,10 @@ void probeSgprs(Assembler& assembler, KernelCompiler& compiler, Limits& limits) 
 
 } // namespace
 
-void probeLimits(Probe& probe) {
-  Limits& limits = probe.facts.limits;
-  Assembler assembler(probe.processor);
-  KernelCompiler compiler(probe.processor);
+Probed<Limits> probeLimits(const Spec& spec, const Identity& identity) {
+  Limits limits;
+  Assembler assembler(identity.processor);
+  KernelCompiler compiler(identity.processor);
 
   const CompilerBounds bounds = compiler.bounds();
   limits.defaultWaveSize = bounds.defaultWaveSize;
@@ -88,10 +88,10 @@ void probeLimits(Probe& probe) {
   limits.ldsBytesPerWorkgroup = bounds.ldsBytesPerWorkgroup;
   limits.maxVgprsPerWave = bounds.vgprsPerWave;
   limits.vgprTupleAlignment = findAlignment(assembler, "v_add_f64 v[{0}:{0}+1], 0, 0");
-  addDocumentedLimits(probe);
+  const Sources sources = addDocumentedLimits(spec, identity, limits);
 
   // The workaround for this bug gives every kernel so many SGPRs that they would hide the other limits.
-  const std::string features = probe.hasFeature("sgpr-init-bug") ? "-sgpr-init-bug" : "";
+  const std::string features = assembler.target().hasFeature("sgpr-init-bug") ? "-sgpr-init-bug" : "";
   const KernelFigures smallest = compiler.compile({.features = features});
   limits.maxWavesPerSimd = smallest["Occupancy"];
 
@@ -99,6 +99,7 @@ void probeLimits(Probe& probe) {
   probeWorkgroupPools(compiler, features, smallest.has(".amdhsa_workgroup_processor_mode"), limits);
   probeAgprs(assembler, compiler, limits);
   probeSgprs(assembler, compiler, limits);
+  return {limits, sources};
 }
 
 } // namespace archdb::gen

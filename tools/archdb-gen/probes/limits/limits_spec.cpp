@@ -1,6 +1,6 @@
 #include "probes/limits/limits_spec.hpp"
 
-#include "spec.hpp"
+#include "llvm/target.hpp"
 
 #include <fmt/format.h>
 
@@ -47,30 +47,36 @@ struct DocumentedLimits {
 
 } // namespace
 
-void addDocumentedLimits(Probe& probe) {
-  Limits& limits = probe.facts.limits;
+Sources addDocumentedLimits(const Spec& spec, const Identity& identity, Limits& limits) {
+  const McTarget target(identity.processor);
+  Sources sources;
   const auto apply = [&](std::string_view key, const std::vector<Rule>& rules) -> std::optional<uint32_t> {
+    for (const Rule& rule : rules)
+      if (rule.feature && !isFeatureName(*rule.feature))
+        spec.raiseAt("limits.yaml", key,
+                     fmt::format("LLVM {} has no feature {}", LLVM_VERSION_STRING, quote(*rule.feature)));
     for (const Rule& rule : rules) {
-      if ((rule.feature && !probe.hasFeature(*rule.feature)) ||
+      if ((rule.feature && !target.findFeature(*rule.feature).value_or(false)) ||
           (rule.ldsBytesPerWorkgroup && *rule.ldsBytesPerWorkgroup != limits.ldsBytesPerWorkgroup) ||
-          (rule.maxIsaMajor && *rule.maxIsaMajor < probe.facts.isaVersion.major))
+          (rule.maxIsaMajor && *rule.maxIsaMajor < identity.isaVersion.major))
         continue;
-      probe.document(fmt::format("limits.{}", key), rule.source);
+      sources.emplace(fmt::format("limits.{}", key), rule.source);
       return rule.value;
     }
     return std::nullopt;
   };
 
-  const auto rules = probe.spec.read<DocumentedLimits>("limits.yaml");
+  const auto rules = spec.read<DocumentedLimits>("limits.yaml");
   const std::optional<uint32_t> granule = apply("lds_allocation_granule_bytes", rules.ldsAllocationGranuleBytes);
   if (!granule)
     throw Error(fmt::format("no rule gives the LDS granule of {}, which has {} bytes for a workgroup; add one to "
                             "data/spec/limits.yaml",
-                            probe.processor, limits.ldsBytesPerWorkgroup));
+                            identity.processor.view(), limits.ldsBytesPerWorkgroup));
   limits.ldsAllocationGranuleBytes = *granule;
   limits.ldsBanks = apply("lds_banks", rules.ldsBanks);
   limits.sgprsPerSimd = apply("sgprs_per_simd", rules.sgprsPerSimd);
   limits.sgprAllocationGranuleSgprs = apply("sgpr_allocation_granule_sgprs", rules.sgprAllocationGranuleSgprs);
+  return sources;
 }
 
 } // namespace archdb::gen

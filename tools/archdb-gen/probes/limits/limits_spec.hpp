@@ -5,7 +5,7 @@
 
 namespace archdb::gen {
 
-/// Sets them and records their sources. The ISA version and the LDS of a workgroup must be known by now.
-void addDocumentedLimits(Probe& probe);
+/// Sets them, and returns their sources. The LDS of a workgroup must be known by now.
+Sources addDocumentedLimits(const Spec& spec, const Identity& identity, Limits& limits);
 
 } // namespace archdb::gen

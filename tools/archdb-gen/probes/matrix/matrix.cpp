@@ -95,13 +95,13 @@ private:
 /// The cycles on a processor, or on all members of a generic target where they agree.
 class CycleCounter {
 public:
-  CycleCounter(const Probe& probe, const MatrixCyclesSpec& spec) : spec_(spec) {
+  CycleCounter(const Identity& identity, const MatrixCyclesSpec& spec) : spec_(spec) {
     if (!spec.perLatencyUnit)
       return;
-    for (const ProcessorName& member : probe.facts.members)
+    for (const ProcessorName& member : identity.members)
       models_.emplace_back(member.c_str());
     if (models_.empty())
-      models_.emplace_back(probe.processor);
+      models_.emplace_back(identity.processor.view());
   }
 
   std::optional<std::uint16_t> cyclesOf(const Proven& proven) {
@@ -121,49 +121,36 @@ private:
   std::list<LatencyModel> models_;
 };
 
-void markAssemblerOnly(Probe& probe, const MatrixSpec& spec, std::vector<Proven>& proven) {
-  const std::string* owner = forFamily(probe, specFile, "assembler_only", spec.assemblerOnly.values);
-  if (owner == nullptr)
-    return;
-  probe.document("matrix_instructions.assembler_only", spec.assemblerOnly.source);
-  Assembler assembler(*owner);
-  for (Proven& each : proven)
-    each.entry.assemblerOnly = assembler.assemble(each.entry.mnemonic.view()).status != AsmStatus::NotSupported;
-}
-
-void addCycles(Probe& probe, const MatrixSpec& spec, std::vector<Proven>& proven) {
-  const MatrixCyclesSpec* cycles = forFamily(probe, specFile, "cycles", spec.cycles);
-  if (cycles == nullptr)
-    return;
-  probe.document("matrix_instructions.cycles", cycles->source);
-  CycleCounter counter(probe, *cycles);
+void addCycles(const MatrixCyclesSpec& spec, const Identity& identity, const Limits& limits,
+               std::vector<Proven>& proven) {
+  CycleCounter counter(identity, spec);
   for (Proven& each : proven) {
-    MatrixInstruction& entry = each.entry;
-    entry.cycles = entry.assemblerOnly ? std::nullopt : counter.cyclesOf(each);
-    if (entry.cycles)
-      entry.opsPerCuPerCycle = static_cast<std::uint32_t>(entry.ops() * probe.facts.limits.simdsPerCu / *entry.cycles);
+    each.entry.cycles = counter.cyclesOf(each);
+    each.entry.opsPerCuPerCycle = model::opsPerCuPerCycle(each.entry, limits);
   }
 }
 
 } // namespace
 
-void probeMatrix(Probe& probe) {
-  const auto spec = probe.spec.read<MatrixSpec>(specFile);
+Probed<std::vector<MatrixInstruction>> probeMatrix(const Spec& files, const Identity& identity, const Limits& limits,
+                                                   Instructions instructions) {
+  const auto spec = files.read<MatrixSpec>(specFile);
   std::vector<MatrixDraft> drafts;
-  for (const model::Instruction& instruction : probe.facts.instructions)
-    llvm::append_range(drafts, draftsOf(spec, instruction.mnemonic, probe.facts.fp8Format));
+  for (const model::Instruction& instruction : instructions)
+    if (instruction.instructionClass == InstructionClass::Matrix)
+      llvm::append_range(drafts, draftsOf(spec, instruction.mnemonic, identity.fp8Format));
   if (drafts.empty())
-    return;
-  if (!probe.facts.fp8Format)
+    return {};
+  if (!identity.fp8Format)
     notice(fmt::format("data/spec/identity.yaml gives no FP8 format for {}, so its matrix instructions "
                        "on fp8 and bf8 are left out",
-                       probe.processor));
+                       identity.processor.view()));
 
   std::list<std::pair<unsigned, Assembler>> assemblers;
   for (const unsigned waveSize : {32U, 64U})
-    if (probe.facts.limits.supportsWaveSize(waveSize))
+    if (limits.supportsWaveSize(waveSize))
       assemblers.emplace_back(std::piecewise_construct, std::tuple(waveSize),
-                              std::tuple(probe.processor, fmt::format("+wavefrontsize{}", waveSize)));
+                              std::tuple(identity.processor.view(), fmt::format("+wavefrontsize{}", waveSize)));
 
   std::vector<Proven> proven;
   for (const MatrixDraft& draft : drafts) {
@@ -173,16 +160,23 @@ void probeMatrix(Probe& probe) {
         proven.push_back(*found);
     if (proven.size() == before)
       throw Error(fmt::format("{} assembles {} {} with no register counts that fit its shape; check data/spec/{}",
-                              probe.processor, draft.entry.mnemonic.view(), draft.entry.modifiers.view(), specFile));
+                              identity.processor.view(), draft.entry.mnemonic.view(), draft.entry.modifiers.view(),
+                              specFile));
   }
 
-  markAssemblerOnly(probe, spec, proven);
-  addCycles(probe, spec, proven);
-  for (const Proven& each : proven) {
-    probe.facts.matrixInstructions.push_back(each.entry);
-    if (each.entry.scale)
-      probe.document("matrix_instructions.scale", spec.kinds.source);
+  Probed<std::vector<MatrixInstruction>> found;
+  found.sources.emplace("matrix_instructions.result_apart", spec.kinds.source);
+  if (const MatrixCyclesSpec* cycles = forFamily(files, identity, specFile, "cycles", spec.cycles)) {
+    addCycles(*cycles, identity, limits, proven);
+    found.sources.emplace("matrix_instructions.cycles", cycles->source);
   }
+  for (Proven& each : proven) {
+    each.entry.registerAlignment = static_cast<std::uint8_t>(limits.vgprTupleAlignment);
+    found.value.push_back(each.entry);
+    if (each.entry.scale)
+      found.sources.emplace("matrix_instructions.scale", spec.kinds.source);
+  }
+  return found;
 }
 
 } // namespace archdb::gen

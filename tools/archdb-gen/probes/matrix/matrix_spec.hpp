@@ -10,6 +10,7 @@ namespace archdb::gen {
 struct MatrixKindSpec {
   bool sparse = false;
   bool multiBlock = false;
+  bool resultApart = false;
   std::optional<std::uint8_t> scaleBlockElements;
 };
 
@@ -19,6 +20,7 @@ constexpr auto fieldsOf(model::Tag<MatrixKindSpec>) {
   return std::tuple{
       field("sparse", &R::sparse, "Whether A holds two of every four elements.").omitDefault(),
       field("multi_block", &R::multiBlock, "Whether spare registers mean further products.").omitDefault(),
+      field("result_apart", &R::resultApart, "Whether D may overlap no input but exactly C.").omitDefault(),
       field("scale_block_elements", &R::scaleBlockElements, "Elements that share a factor.").range(1, 255),
   };
 }
@@ -72,7 +74,6 @@ struct MatrixSpec {
   model::Keyed<std::vector<ElementType>> types;
   Documented<MixedFormatSpec> mixedFormats;
   Documented<std::string> signedInputs;
-  Documented<model::Keyed<std::string>> assemblerOnly;
   model::Keyed<MatrixCyclesSpec> cycles;
 };
 
@@ -83,7 +84,6 @@ constexpr auto fieldsOf(model::Tag<MatrixSpec>) {
       field("types", &MatrixSpec::types, "How mnemonics spell types."),
       field("mixed_formats", &MatrixSpec::mixedFormats, "The instructions whose modifiers choose the types."),
       field("signed_inputs", &MatrixSpec::signedInputs, "The modifier that makes iu8 and iu4 signed."),
-      field("assembler_only", &MatrixSpec::assemblerOnly, "Whose instructions only assemble, by family."),
       field("cycles", &MatrixSpec::cycles, "How to find the cycles, by family."),
   };
 }

@@ -62,9 +62,8 @@ std::vector<MatrixDraft> draftsOf(const MatrixSpec& spec, std::string_view mnemo
   static const llvm::Regex pattern("^(.+)_([^_]+)_([0-9]+)x([0-9]+)x([0-9]+)(_[0-9]+b)?_?([a-z].*)$");
   enum Group : std::uint8_t { Kind = 1, Result, M, N, K, Blocks, Inputs };
   llvm::SmallVector<llvm::StringRef, 8> parts;
-  const bool hasTwoXs = std::ranges::count(mnemonic, 'x') >= 2; // Far quicker than the pattern.
-  if (!hasTwoXs || !pattern.match(mnemonic, &parts))
-    return {};
+  if (!pattern.match(mnemonic, &parts))
+    raiseUnexplained(mnemonic, "the shape");
   const MatrixKindSpec* kind = lookUp(spec.kinds.values, parts[Kind]);
   if (kind == nullptr)
     raiseUnexplained(mnemonic, parts[Kind]);
@@ -73,6 +72,7 @@ std::vector<MatrixDraft> draftsOf(const MatrixSpec& spec, std::string_view mnemo
   MatrixInstruction& entry = draft.entry;
   entry.mnemonic = mnemonic;
   entry.sparse = kind->sparse;
+  entry.resultApart = kind->resultApart;
   entry.m = parseInteger<std::uint16_t>(parts[M]).value_or(0);
   entry.n = parseInteger<std::uint16_t>(parts[N]).value_or(0);
   entry.k = parseInteger<std::uint16_t>(parts[K]).value_or(0);

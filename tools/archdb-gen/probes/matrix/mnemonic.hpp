@@ -13,8 +13,7 @@ struct MatrixDraft {
   MatrixKindSpec kind;
 };
 
-/// One draft for each pair of input formats; none if the mnemonic is no matrix product. Throws Error for a product
-/// that data/spec can't account for.
+/// One draft for each pair of input formats. Throws Error for a mnemonic that data/spec can't account for.
 std::vector<MatrixDraft> draftsOf(const MatrixSpec& spec, std::string_view mnemonic, std::optional<Fp8Format> fp8);
 
 } // namespace archdb::gen

@@ -3,6 +3,8 @@
 #include "model/wait_text.hpp"
 #include "support/text.hpp"
 
+#include <archdb/error.hpp>
+
 #include <fmt/format.h>
 #include <llvm/ADT/Sequence.h>
 #include <llvm/MC/MCInstrInfo.h>
@@ -99,6 +101,29 @@ std::optional<uint32_t> findMax(Backend& backend, const WaitCounterInfo& info) {
   return max ? max : maxOnEntry(backend, info);
 }
 
+/// A counter without a witness is one that no register waits for.
+EnumSet<Guarded> findGuards(Backend& backend, WaitCounter counter) {
+  const std::optional<Witness> witness = witnessOf(backend, counter, 0);
+  if (!witness)
+    return {};
+  const auto waitsBefore = [&](const llvm::MCInst& next) {
+    MachineCode code(backend);
+    const llvm::MachineInstr* first = code.add(*witness->operation);
+    const llvm::MachineInstr* second = code.add(next);
+    code.run({waitPass});
+    return readWaits(code.between(first, second)).contains(counter);
+  };
+  if (!waitsBefore(*witness->overwrite))
+    throw Error(fmt::format("{} of LLVM {} does not wait for an operation on {} of {}, so its answers can't be trusted",
+                            waitPass.text, LLVM_VERSION_STRING, toString(counter),
+                            backend.assembler().target().processor()));
+  const bool hasResult = instrInfo().get(witness->operation->getOpcode()).getNumDefs() > 0;
+  EnumSet<Guarded> guards{hasResult ? Guarded::Results : Guarded::Sources};
+  if (waitsBefore(*backend.parse("s_mov_b32 exec_lo, 0")))
+    guards.insert(Guarded::Exec);
+  return guards;
+}
+
 } // namespace
 
 std::vector<WaitCounterInfo> findWaitCounters(Backend& backend) {
@@ -113,10 +138,19 @@ std::vector<WaitCounterInfo> findWaitCounters(Backend& backend) {
       info.syntax = fields.contains(info.counter) ? WaitSyntax::Field : WaitSyntax::Register;
     if ((hasMnemonics ? !isOld || info.counter == Expcnt : isOld) && parseWait(backend, info, 0) != nullptr) {
       info.maxCount = findMax(backend, info);
+      info.guards = findGuards(backend, info.counter);
       counters.push_back(info);
     }
   }
   return counters;
+}
+
+std::optional<WaitCounter> counterNamed(llvm::StringRef word) {
+  const std::optional<WaitCounter> counter = parseEnum<WaitCounter>(word.lower());
+  if (!counter && word.ends_with("cnt") && word != "waitcnt")
+    throw Error(fmt::format("LLVM {} has the counter {}, which archdb does not know; add it to WaitCounter",
+                            LLVM_VERSION_STRING, std::string_view(word)));
+  return counter;
 }
 
 std::map<WaitCounter, uint32_t> readWaits(std::span<const std::string_view> lines) {
@@ -125,7 +159,7 @@ std::map<WaitCounter, uint32_t> readWaits(std::span<const std::string_view> line
     std::vector<WaitCounter> named;
     for (const llvm::StringRef word : split(line, " _(),")) {
       uint32_t count = 0;
-      if (const std::optional<WaitCounter> counter = parseEnum<WaitCounter>(word)) {
+      if (const std::optional<WaitCounter> counter = counterNamed(word)) {
         named.push_back(*counter);
       } else if (!word.getAsInteger(0, count)) {
         // s_wait_loadcnt_dscnt has a byte for each of its counters.

@@ -9,10 +9,14 @@
 
 namespace archdb::gen {
 
-inline constexpr llvm::StringLiteral waitPass = "si-insert-waitcnts";
+inline constexpr PassName waitPass = "si-insert-waitcnts";
 
-/// The counters that the processor has, with their maxima.
+/// The counters that the processor has, with their maxima as far as LLVM tells them, and what they guard.
 std::vector<WaitCounterInfo> findWaitCounters(Backend& backend);
+
+/// The counter that a word of an instruction or a register's name stands for. Throws Error for one that looks like a
+/// counter and is none that archdb knows.
+std::optional<WaitCounter> counterNamed(llvm::StringRef word);
 
 /// The count that each wait among the lines names. Other lines are passed over.
 std::map<WaitCounter, uint32_t> readWaits(std::span<const std::string_view> lines);

@@ -1,16 +1,21 @@
 // The wait counters that each instruction increments, read from the waits that LLVM finds necessary after it.
 #include "probe.hpp"
+#include "probes/instructions/opcodes.hpp"
+#include "probes/instructions/registers.hpp"
 #include "probes/waits/counters.hpp"
 #include "spec.hpp"
 #include "llvm/instruction_table.hpp"
 
 #include <fmt/format.h>
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/MC/MCInstBuilder.h>
 #include <llvm/MC/MCInstrInfo.h>
 #include <llvm/MC/MCRegisterInfo.h>
 
 namespace archdb::gen {
 namespace {
+
+constexpr std::string_view specFile = "waits.yaml";
 
 using Counters = EnumSet<WaitCounter>;
 
@@ -53,13 +58,13 @@ std::optional<llvm::MCInst> withoutResult(llvm::MCInst atomic) {
   return atomic;
 }
 
-void addForms(std::vector<Form>& forms, model::Instruction& instruction, const ProvenInstruction& proven,
-              Backend& backend) {
+void addForms(std::vector<Form>& forms, const model::Instruction& instruction, InstructionTraits& traits,
+              const ProvenInstruction& proven, Backend& backend) {
   const auto add = [&](const llvm::MCInst& inst) {
     const bool hasResult = instrInfo().get(inst.getOpcode()).getNumDefs() > 0;
     const Form::Kind plain = hasResult ? Form::Kind::Result : Form::Kind::NoResult;
     const Form::Kind kind = isLdsDma(inst) && !isLdsDma(proven.example) ? Form::Kind::Lds : plain;
-    forms.push_back({&instruction, kind, pseudoOf(inst)});
+    forms.push_back({&traits, kind, pseudoOf(inst)});
   };
   add(proven.example);
   llvm::for_each(proven.variants, add);
@@ -67,7 +72,7 @@ void addForms(std::vector<Form>& forms, model::Instruction& instruction, const P
     add(*atomic);
   if (instruction.instructionClass == InstructionClass::Lds) {
     if (const llvm::MCInst* gds = backend.parse(instruction.example + " gds"))
-      forms.push_back({&instruction, Form::Kind::Gds, *gds});
+      forms.push_back({&traits, Form::Kind::Gds, *gds});
   }
 }
 
@@ -75,7 +80,7 @@ void addForms(std::vector<Form>& forms, model::Instruction& instruction, const P
 Counters declaredCounters(const llvm::MCInst& inst) {
   Counters counters;
   for (const llvm::MCPhysReg written : instrInfo().get(inst.getOpcode()).implicit_defs()) {
-    if (const std::optional<WaitCounter> counter = parseEnum<WaitCounter>(lowerCase(registerInfo().getName(written))))
+    if (const std::optional<WaitCounter> counter = counterNamed(registerInfo().getName(written)))
       counters.insert(*counter);
   }
   return counters;
@@ -94,7 +99,7 @@ public:
         steps_.push_back(*wait);
     }
     // Not every counter has a soft wait, but a return waits for those too.
-    steps_.push_back(llvm::MCInstBuilder(findPseudo("SI_RETURN").value_or(0)));
+    steps_.push_back(llvm::MCInstBuilder(*findPseudo(OpcodeName("SI_RETURN").text)));
   }
 
   const llvm::MachineInstr* addTo(MachineCode& code) const {
@@ -186,37 +191,124 @@ void record(std::span<const Form> forms) {
   }
 }
 
-/// LLVM does not follow the cache controls among the buffer instructions, which is not to say that they don't count.
-void recordUntracked(Probe& probe) {
-  const auto documented = probe.spec.read<model::Keyed<Documented<Counters>>>("waits.yaml");
-  for (model::Instruction& instruction : probe.facts.instructions) {
-    if (!instruction.mnemonic.starts_with("buffer_") || instruction.counters != Counters())
-      continue;
-    instruction.counters.reset();
-    if (const Documented<Counters>* entry = lookUp(documented, instruction.mnemonic)) {
-      instruction.counters = instruction.unorderedCounters = entry->values;
-      probe.document(fmt::format("instructions.{}.counters", instruction.mnemonic), entry->source);
+/// The assembler knows which atomics can return a value, and which must. An image atomic always names a result.
+void recordReturns(const model::Instruction& instruction, std::span<const Form> forms) {
+  if (!instruction.traits.contains(Trait::Atomic) || instruction.mnemonic.starts_with("image_"))
+    return;
+  EnumSet<Trait>& traits = forms.front().traits->traits;
+  traits.erase(Trait::Returning);
+  traits.erase(Trait::NonReturning);
+  for (const Form& form : llvm::make_filter_range(forms, std::mem_fn(&Form::isPlain)))
+    traits.insert(form.kind == Form::Kind::Result ? Trait::Returning : Trait::NonReturning);
+}
+
+/// A load is in the order of a witness if LLVM lets each overwrite the other's result without a wait.
+void findWriteOrder(Backend& backend, const Drain& drain, std::span<const Form> forms) {
+  constexpr std::pair<WriteOrder, WaitCounter> paths[] = {{WriteOrder::Plain, WaitCounter::Vmcnt},
+                                                          {WriteOrder::Sampler, WaitCounter::Samplecnt},
+                                                          {WriteOrder::Bvh, WaitCounter::Bvhcnt}};
+  struct Question {
+    InstructionTraits* traits;
+    WriteOrder order;
+    Gap before;
+    Gap after;
+  };
+  MachineCode code(backend);
+  std::vector<Question> questions;
+  for (const Form& form : forms) {
+    // Examples have their result in v0, like the first witness.
+    const bool loadsV0 = form.kind == Form::Kind::Result && form.traits->instructionClass == InstructionClass::Vmem &&
+                         spanOf(form.inst.getOperand(0).getReg()).value_or(RegisterSpan{'s'}).first == 0;
+    for (const auto& [order, counter] : paths) {
+      const std::optional<Witness> witness = loadsV0 ? witnessOf(backend, counter, 0) : std::nullopt;
+      if (!witness)
+        continue;
+      const llvm::MachineInstr* first = code.add(*witness->operation);
+      const llvm::MachineInstr* second = code.add(form.inst);
+      questions.push_back({form.traits, order, {first, second}, {second, code.add(*witness->operation)}});
+      drain.addTo(code);
     }
+  }
+  code.run({waitPass});
+  for (const Question& question : questions)
+    if (code.between(question.before.first, question.before.second).empty() &&
+        code.between(question.after.first, question.after.second).empty())
+      question.traits->writeOrder = question.order;
+}
+
+struct WaitsSpec {
+  model::Keyed<Documented<Counters>> untracked;
+  Documented<model::Keyed<std::uint16_t>> maxCounts;
+
+  friend constexpr auto fieldsOf(model::Tag<WaitsSpec> /*tag*/) {
+    return std::tuple{model::field("untracked", &WaitsSpec::untracked, "Counters, by mnemonic."),
+                      model::field("max_counts", &WaitsSpec::maxCounts, "Maxima, by counter.")};
+  }
+};
+
+void addDocumented(const Spec& files, Instructions instructions, Probed<Waits>& found) {
+  const auto spec = files.read<WaitsSpec>(specFile);
+  for (const auto& [mnemonic, counters] : spec.untracked)
+    if (llvm::none_of(allMnemonics(), [&](const MnemonicOpcodes& entry) { return entry.mnemonic == mnemonic; }))
+      files.raiseAt(specFile, "untracked", fmt::format("no processor has the mnemonic {}", quote(mnemonic)));
+  for (auto [instruction, traits] : llvm::zip_equal(instructions, found.value.traits)) {
+    // LLVM does not follow the cache controls among the buffer instructions, which is not to say that they don't count.
+    if (!instruction.mnemonic.starts_with("buffer_") || traits.counters != Counters())
+      continue;
+    traits.counters.reset();
+    if (const Documented<Counters>* entry = lookUp(spec.untracked, instruction.mnemonic)) {
+      traits.counters = traits.unorderedCounters = entry->values;
+      found.sources.emplace(fmt::format("instructions.{}.counters", instruction.mnemonic), entry->source);
+    }
+  }
+  for (const auto& [name, max] : spec.maxCounts.values) {
+    const std::optional<WaitCounter> counter = parseEnum<WaitCounter>(name);
+    if (!counter)
+      files.raiseAt(specFile, "max_counts", fmt::format("there is no counter {}", quote(name)));
+    for (WaitCounterInfo& info : found.value.counters) {
+      if (info.counter == counter && !info.maxCount) {
+        info.maxCount = max;
+        found.sources.emplace(fmt::format("wait_counters.{}.max_count", name), spec.maxCounts.source);
+      }
+    }
+  }
+}
+
+/// A counter that only its wait gives away must not be dropped, and a load that nothing waits for is a fault of the
+/// pass.
+void requireComplete(Instructions instructions, const Waits& waits) {
+  for (const auto [instruction, traits] : llvm::zip_equal(instructions, waits.traits)) {
+    if (instruction.mnemonic.starts_with("s_wait"))
+      llvm::for_each(llvm::split(instruction.mnemonic, '_'), counterNamed);
+    if ((traits.load || traits.store) && !traits.traits.contains(Trait::Prefetch) && traits.counters == Counters())
+      throw Error(fmt::format("{} of LLVM {} finds nothing to wait for after {}, so its answers can't be trusted",
+                              waitPass.text, LLVM_VERSION_STRING, instruction.mnemonic));
   }
 }
 
 } // namespace
 
-void probeWaits(Probe& probe, const InstructionTable& table) {
-  Backend backend(probe.processor);
-  probe.facts.waitCounters = findWaitCounters(backend);
+Probed<Waits> probeWaits(const Spec& spec, const Identity& identity, const InstructionSet& set) {
+  Backend backend(identity.processor);
+  Probed<Waits> found{{findWaitCounters(backend), {set.instructions.begin(), set.instructions.end()}}};
 
   std::vector<Form> forms;
-  for (model::Instruction& instruction : probe.facts.instructions) {
-    const ProvenInstruction& proven = table.byMnemonic.at(instruction.mnemonic);
-    if (!cannotCount(instruction, proven.example))
-      addForms(forms, instruction, proven, backend);
+  for (auto [instruction, traits] : llvm::zip_equal(set.instructions, found.value.traits)) {
+    const ProvenInstruction& proven = set.table.byMnemonic.at(instruction.mnemonic);
+    if (cannotCount(instruction, proven.example))
+      continue;
+    const std::size_t first = forms.size();
+    addForms(forms, instruction, traits, proven, backend);
+    recordReturns(instruction, std::span(forms).subspan(first));
   }
-  const Drain drain(backend, probe.facts.waitCounters);
+  const Drain drain(backend, found.value.counters);
   findCounters(backend, drain, forms);
   findOrder(backend, drain, forms);
+  findWriteOrder(backend, drain, forms);
   record(forms);
-  recordUntracked(probe);
+  addDocumented(spec, set.instructions, found);
+  requireComplete(set.instructions, found.value);
+  return found;
 }
 
 } // namespace archdb::gen

@@ -48,7 +48,6 @@
  * @property {boolean} sparse
  * @property {{block_elements: number} | null} scale
  * @property {boolean} needs_agprs
- * @property {boolean} assembler_only
  * @property {number | null} cycles
  * @property {number | null} ops_per_cu_per_cycle
  * @property {string} modifiers

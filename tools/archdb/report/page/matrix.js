@@ -17,7 +17,6 @@ const notesOf = (entry) => [
   entry.sparse && "sparse",
   entry.scale && `scaled per ${entry.scale.block_elements}`,
   entry.needs_agprs && "AGPRs",
-  entry.assembler_only && "assembler only",
 ].filter(Boolean).join(", ");
 
 /**
