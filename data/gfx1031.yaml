@@ -1,5 +1,5 @@
 # Written by archdb-gen. schema.json describes each key.
-format_version: 1
+format_version: 2
 processor: gfx1031
 isa_version: {major: 10, minor: 3, stepping: 1}
 family: rdna2
@@ -42,21 +42,59 @@ inline_constants:
   f32: [0.5, -0.5, 1, -1, 2, -2, 4, -4, 0.15915494]
   f64: [0.5, -0.5, 1, -1, 2, -2, 4, -4, 0.15915494309189532]
 wait_counters:
-  - {counter: vmcnt, syntax: field, max_count: 63}
-  - {counter: expcnt, syntax: field, max_count: 7}
-  - {counter: lgkmcnt, syntax: field, max_count: 63}
-  - {counter: vscnt, syntax: register, max_count: 63}
+  - {counter: vmcnt, syntax: field, max_count: 63, guards: [results]}
+  - {counter: expcnt, syntax: field, max_count: 7, guards: [sources, exec]}
+  - {counter: lgkmcnt, syntax: field, max_count: 63, guards: [results]}
+  - {counter: vscnt, syntax: register, max_count: 63, guards: []}
 sources:
   capabilities.buffer_bounds_select: "LLVM 22 SIInstrInfo::getDefaultRsrcDataFormat"
-  capabilities.buffer_partial_bounds: "ROCm/rocm-libraries 03bbe8df, rocisa hardware_caps.hpp: HasPartialOOB"
+  capabilities.buffer_partial_bounds: "ROCm/rocm-libraries 03bbe8df, rocisa hardware_caps.hpp: HasPartialOOB, which is stricter than the CDNA 5 guide, 9.4.1"
   capabilities.d16_loads_may_clear: "LLVM 22 GCNSubtarget::d16PreservesUnusedBits"
   capabilities.wmma_arbitration_control: "ROCm/rocm-libraries 03bbe8df, rocisa hardware_caps.hpp: HasWmmaArbStallBit"
   code_object_versions: "clang 22, checkAMDGPUCodeObjectVersion; LLVM 22 AMDGPUUsage, ELF Code Object"
   family: "LLVM 22 AMDGPUUsage, Processors: GFX10.3 (RDNA 2)"
+  instructions.buffer_load_format_d16_hi_x.operands.0.role: "AMD's ISA guides, D16 instructions: an odd number of packed components fills half of the last register"
+  instructions.buffer_load_format_d16_x.operands.0.role: "AMD's ISA guides, D16 instructions: an odd number of packed components fills half of the last register"
+  instructions.buffer_load_format_d16_xyz.operands.0.role: "AMD's ISA guides, D16 instructions: an odd number of packed components fills half of the last register"
+  instructions.class: "The prefixes of mnemonics in AMD's ISA guides"
+  instructions.ds_read2_b32.offset.unit_bytes: "LLVM 22 SILoadStoreOptimizer.cpp"
+  instructions.ds_read2_b64.offset.unit_bytes: "LLVM 22 SILoadStoreOptimizer.cpp"
+  instructions.ds_read2st64_b32.offset.unit_bytes: "LLVM 22 SILoadStoreOptimizer.cpp"
+  instructions.ds_read2st64_b64.offset.unit_bytes: "LLVM 22 SILoadStoreOptimizer.cpp"
+  instructions.ds_swizzle_b32.offset: "AMD's ISA guides, DS_SWIZZLE_B32: its offset field is a pattern of lanes"
+  instructions.ds_write2_b32.offset.unit_bytes: "LLVM 22 SILoadStoreOptimizer.cpp"
+  instructions.ds_write2_b64.offset.unit_bytes: "LLVM 22 SILoadStoreOptimizer.cpp"
+  instructions.ds_write2st64_b32.offset.unit_bytes: "LLVM 22 SILoadStoreOptimizer.cpp"
+  instructions.ds_write2st64_b64.offset.unit_bytes: "LLVM 22 SILoadStoreOptimizer.cpp"
+  instructions.ds_wrxchg2_rtn_b32.offset.unit_bytes: "LLVM 22 SILoadStoreOptimizer.cpp"
+  instructions.ds_wrxchg2_rtn_b64.offset.unit_bytes: "LLVM 22 SILoadStoreOptimizer.cpp"
+  instructions.ds_wrxchg2st64_rtn_b32.offset.unit_bytes: "LLVM 22 SILoadStoreOptimizer.cpp"
+  instructions.ds_wrxchg2st64_rtn_b64.offset.unit_bytes: "LLVM 22 SILoadStoreOptimizer.cpp"
+  instructions.hazard_producers: "The rules of data/spec/traits.yaml"
+  instructions.hazard_uses: "The rules of data/spec/traits.yaml"
+  instructions.s_cmov_b32.operands.0.role: "AMD's ISA guides, the pseudocode of these instructions"
+  instructions.s_cmov_b64.operands.0.role: "AMD's ISA guides, the pseudocode of these instructions"
+  instructions.s_cmovk_i32.operands.0.role: "AMD's ISA guides, the pseudocode of these instructions"
+  instructions.s_movreld_b32.operands.0.role: "AMD's ISA guides, the entries of the movrel instructions; LLVM lists their base register as read"
+  instructions.s_movreld_b64.operands.0.role: "AMD's ISA guides, the entries of the movrel instructions; LLVM lists their base register as read"
+  instructions.s_rfe_b64.branch: "AMD's ISA guides, the entries of fork, join and the return from a trap"
+  instructions.s_subvector_loop_begin.operands.0.role: "AMD's ISA guides, the pseudocode of these instructions"
+  instructions.s_subvector_loop_end.operands.0.role: "AMD's ISA guides, the pseudocode of these instructions"
+  instructions.tbuffer_load_format_d16_x.operands.0.role: "AMD's ISA guides, D16 instructions: an odd number of packed components fills half of the last register"
+  instructions.tbuffer_load_format_d16_xyz.operands.0.role: "AMD's ISA guides, D16 instructions: an odd number of packed components fills half of the last register"
+  instructions.traits: "The rules of data/spec/traits.yaml"
+  instructions.v_movreld_b32.operands.0.role: "AMD's ISA guides, the entries of the movrel instructions; LLVM lists their base register as read"
+  instructions.v_movrelsd_2_b32.operands.0.role: "AMD's ISA guides, the entries of the movrel instructions; LLVM lists their base register as read"
+  instructions.v_movrelsd_b32.operands.0.role: "AMD's ISA guides, the entries of the movrel instructions; LLVM lists their base register as read"
+  instructions.v_pk_fmac_f16.operands.0.role: "AMD's ISA guides, the pseudocode of these instructions"
   kind: "LLVM 19 and 22 AMDGPUUsage, Processors"
   limits.lds_allocation_granule_bytes: "LLVM 00e98613 GCNFeatures.td, FeatureLDSAllocGranularity1024"
   limits.lds_banks: "LLVM 22 AMDGPU.td, FeatureLDSBankCount32"
   limits.sgpr_allocation_granule_sgprs: "LLVM 22 AMDGPUUsage, GRANULATED_WAVEFRONT_SGPR_COUNT"
+corrections:
+  image-address-list-after-exec: {reason: "An image instruction with a long list of addresses can hang right after a scalar write of EXEC", source: "Mesa 1ff3711c, aco_insert_NOPs.cpp", llvm: {hazards.salu-write-exec.image_address_list: "0"}}
+  results-that-keep-a-half: {reason: "From gfx10 on, every 16-bit result keeps the other half of its register", source: "RDNA 3 and 4 and CDNA 5 guides, 7.4; LLVM 22 GCNSubtarget::zeroesHigh16BitsOfDest", llvm: &llvm1 {instructions.v_add_f16.operands.0.role: write, instructions.v_add_nc_i16.operands.0.role: write, instructions.v_add_nc_u16.operands.0.role: write, instructions.v_ashrrev_i16.operands.0.role: write, instructions.v_ceil_f16.operands.0.role: write, instructions.v_cos_f16.operands.0.role: write, instructions.v_cvt_f16_f32.operands.0.role: write, instructions.v_cvt_f16_i16.operands.0.role: write, instructions.v_cvt_f16_u16.operands.0.role: write, instructions.v_cvt_i16_f16.operands.0.role: write, instructions.v_cvt_norm_i16_f16.operands.0.role: write, instructions.v_cvt_norm_u16_f16.operands.0.role: write, instructions.v_cvt_u16_f16.operands.0.role: write, instructions.v_div_fixup_f16.operands.0.role: write, instructions.v_exp_f16.operands.0.role: write, instructions.v_floor_f16.operands.0.role: write, instructions.v_fma_f16.operands.0.role: write, instructions.v_fmaak_f16.operands.0.role: write, instructions.v_fmamk_f16.operands.0.role: write, instructions.v_fract_f16.operands.0.role: write, instructions.v_frexp_exp_i16_f16.operands.0.role: write, instructions.v_frexp_mant_f16.operands.0.role: write, instructions.v_interp_p2_f16.operands.0.role: write, instructions.v_ldexp_f16.operands.0.role: write, instructions.v_log_f16.operands.0.role: write, instructions.v_lshlrev_b16.operands.0.role: write, instructions.v_lshrrev_b16.operands.0.role: write, instructions.v_mad_i16.operands.0.role: write, instructions.v_mad_u16.operands.0.role: write, instructions.v_max3_f16.operands.0.role: write, instructions.v_max3_i16.operands.0.role: write, instructions.v_max3_u16.operands.0.role: write, instructions.v_max_f16.operands.0.role: write, instructions.v_max_i16.operands.0.role: write, instructions.v_max_u16.operands.0.role: write, instructions.v_med3_f16.operands.0.role: write, instructions.v_med3_i16.operands.0.role: write, instructions.v_med3_u16.operands.0.role: write, instructions.v_min3_f16.operands.0.role: write, instructions.v_min3_i16.operands.0.role: write, instructions.v_min3_u16.operands.0.role: write, instructions.v_min_f16.operands.0.role: write, instructions.v_min_i16.operands.0.role: write, instructions.v_min_u16.operands.0.role: write, instructions.v_mul_f16.operands.0.role: write, instructions.v_mul_lo_u16.operands.0.role: write, instructions.v_rcp_f16.operands.0.role: write, instructions.v_rndne_f16.operands.0.role: write, instructions.v_rsq_f16.operands.0.role: write, instructions.v_sat_pk_u8_i16.operands.0.role: write, instructions.v_sin_f16.operands.0.role: write, instructions.v_sqrt_f16.operands.0.role: write, instructions.v_sub_f16.operands.0.role: write, instructions.v_sub_nc_i16.operands.0.role: write, instructions.v_sub_nc_u16.operands.0.role: write, instructions.v_subrev_f16.operands.0.role: write, instructions.v_trunc_f16.operands.0.role: write}}
+  relative-moves-read-exec: {reason: "These move only the active lanes", source: "RDNA 4 guide, their entries; CDNA 5 guide, 15.8", llvm: {instructions.v_movrelsd_2_b32.implicit_reads: m0, instructions.v_swaprel_b32.implicit_reads: m0}}
 capabilities:
   mfma: false
   smfmac: false
@@ -134,6 +172,9 @@ capabilities:
   dot4_int8: true
   dot8_int4: true
   ray_tracing: true
+  dot4_int8_signed: true
+  dot4_int8_mixed_sign: false
+  xnack_may_be_on: false
 features:
   - "16-bit-insts"
   - a16
@@ -394,402 +435,451 @@ absent_features:
   - xnack-support
 matrix_instructions: []
 hazards:
-  - {producer: valu-write-sgpr, wait_states: {valu_read: 0, memory_read: 0, salu_read: 0, scalar_memory_read: 0, lane_access: 0, lane_select: 0}}
-  - {producer: valu-write-vcc, wait_states: {valu_read: 0, memory_read: 0, salu_read: 0, scalar_memory_read: 0, lane_access: 0, lane_select: 0, div_fmas: 0}}
-  - {producer: valu-write-exec, wait_states: {valu_read: 0, memory_read: 0, dpp: 0, permlane: 0, lane_access: 0}}
-  - {producer: valu-write-vgpr, wait_states: {valu_read: 0, valu_write: 0, memory_read: 0, lds_read: 0, dpp: 0, permlane: 0, lane_access: 0}}
-  - {producer: valu-write-partial-vgpr, wait_states: {valu_read: 0, valu_write: 0, memory_read: 0, lds_read: 0, dpp: 0, permlane: 0, lane_access: 0}}
-  - {producer: trans-write-vgpr, wait_states: {valu_read: 0, valu_write: 0, memory_read: 0, lds_read: 0, dpp: 0, permlane: 0, lane_access: 0}}
-  - {producer: dot-write-vgpr, wait_states: {valu_read: 0, valu_write: 0, memory_read: 0, lds_read: 0, dpp: 0, permlane: 0, lane_access: 0}}
-  - {producer: trans-read-vgpr, wait_states: {valu_write: 0}}
-  - {producer: salu-write-sgpr, wait_states: {valu_read: 0, memory_read: 0, salu_read: 0, scalar_memory_read: 0, lane_access: 0, lane_select: 0}}
-  - {producer: salu-write-m0, wait_states: {sendmsg: 0, gds: 0, movrel: 0, lds_dma: 0, lds_addtid: 0, lds_direct: 0, interp: 0}}
-  - {producer: salu-read-exec, wait_states: {valu_write: 0}}
-  - {producer: memory-read-sgpr, wait_states: {salu_write: 0}}
-  - {producer: scalar-memory-read-sgpr, wait_states: {valu_write: 0}}
-  - {producer: wide-store, wait_states: {valu_write: 0}}
+  - {producer: valu-write-sgpr, wait_states: &wait_states2 {valu_read: 0, valu_write: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 0, lane_select: 0}}
+  - {producer: valu-write-vcc, wait_states: &wait_states3 {valu_read: 0, valu_write: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 0, lane_select: 0, div_fmas: 0, zero_flag_read: 0}}
+  - {producer: valu-write-exec, wait_states: &wait_states4 {valu_read: 0, valu_write: 0, memory_read: 0, lds_read: 0, salu_read: 0, salu_write: 0, dpp: 0, permlane: 0, lane_access: 0, zero_flag_read: 0, image_address_list: 0}}
+  - {producer: valu-write-vgpr, wait_states: &wait_states5 {valu_read: 0, valu_write: 0, memory_read: 0, memory_write: 0, lds_read: 0, dpp: 0, permlane: 0, lane_access: 0}}
+  - {producer: valu-write-partial-vgpr, wait_states: *wait_states5}
+  - {producer: trans-write-vgpr, wait_states: *wait_states5}
+  - {producer: dot-write-vgpr, wait_states: *wait_states5}
+  - {producer: trans-read-vgpr, wait_states: {valu_write: 0, memory_write: 0}}
+  - {producer: salu-write-sgpr, wait_states: *wait_states3}
+  - {producer: salu-write-m0, wait_states: &wait_states6 {valu_read: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 0, lane_select: 0, sendmsg: 0, gds: 0, movrel: 0, lds_dma: 0, lds_addtid: 0, lds_direct: 0, interp: 0}}
+  - {producer: salu-read-exec, wait_states: {valu_write: 0, salu_write: 0}}
+  - {producer: memory-read-sgpr, wait_states: {valu_write: 0, salu_write: 0}}
+  - {producer: scalar-memory-read-sgpr, wait_states: {valu_write: 0, salu_write: 0}}
+  - {producer: wide-store, wait_states: {valu_write: 0, memory_write: 0}}
   - {producer: float-atomic, wait_states: {denorm_mode: 3}}
-  - {producer: setreg, wait_states: {getreg: 0, setreg: 0, rfe: 0}}
+  - {producer: setreg, wait_states: {getreg: 0, setreg: 0, rfe: 0, vector: 0}}
+  - {producer: salu-write-exec, wait_states: &wait_states7 {valu_read: 0, valu_write: 0, memory_read: 0, lds_read: 0, salu_read: 0, salu_write: 0, dpp: 0, permlane: 0, lane_access: 0, zero_flag_read: 0, image_address_list: 1}}
+  - {producer: valu-read-vgpr, wait_states: {valu_write: 0, memory_write: 0}}
+  - {producer: memory-read-vgpr, wait_states: {valu_write: 0, memory_write: 0}}
+  - {producer: memory-write-vgpr, wait_states: *wait_states5}
+  - {producer: memory-read-exec, wait_states: {valu_write: 0, salu_write: 0}}
+  - {producer: scalar-memory-write-sgpr, wait_states: &wait_states8 {valu_read: 0, valu_write: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 0, lane_select: 0, scalar_store: 0}}
+  - {producer: scalar-store, wait_states: {scalar_memory_read: 0}}
+  - {producer: image-address-list, wait_states: {buffer_offset: 0}}
 forms:
-  buffer_atomic_or: {size_bytes: 8, operands: [{}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}}
-  buffer_atomic_or_x2: {size_bytes: 8, operands: [{bits: 64}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}}
-  buffer_store_dwordx4: {size_bytes: 8, operands: [{bits: 128}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}}
-  buffer_gl0_inv: {size_bytes: 8, implicit_reads: [exec]}
-  buffer_load_dword: {size_bytes: 8, operands: [{role: write}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}}
-  buffer_load_dwordx2: {size_bytes: 8, operands: [{role: write, bits: 64}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}}
-  buffer_load_dwordx3: {size_bytes: 8, operands: [{role: write, bits: 96}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}}
-  buffer_load_dwordx4: {size_bytes: 8, operands: [{role: write, bits: 128}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}}
-  buffer_load_format_d16_x: {size_bytes: 8, operands: [{role: read_write}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}}
-  buffer_load_format_d16_xyz: {size_bytes: 8, operands: [{role: read_write, bits: 64}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}}
-  buffer_load_sbyte_d16: {size_bytes: 8, operands: [{role: read_write}, {kinds: [keyword], bits: null}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}}
-  buffer_store_dwordx3: {size_bytes: 8, operands: [{bits: 96}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}}
-  ds_or_b32: {size_bytes: 8, operands: [{}, {}], implicit_reads: [exec], offset: {min: 0, max: 65535}}
-  ds_or_rtn_b32: {size_bytes: 8, operands: [{role: write}, {}, {}], implicit_reads: [exec], offset: {min: 0, max: 65535}}
-  ds_or_rtn_b64: {size_bytes: 8, operands: [{role: write, bits: 64}, {}, {bits: 64}], implicit_reads: [exec], offset: {min: 0, max: 65535}}
-  ds_or_b64: {size_bytes: 8, operands: [{}, {bits: 64}], implicit_reads: [exec], offset: {min: 0, max: 65535}}
-  ds_append: {size_bytes: 8, operands: [{role: write}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}}
-  ds_cmpst_b32: {size_bytes: 8, operands: [{}, {}, {}], implicit_reads: [exec], offset: {min: 0, max: 65535}}
-  ds_cmpst_b64: {size_bytes: 8, operands: [{}, {bits: 64}, {bits: 64}], implicit_reads: [exec], offset: {min: 0, max: 65535}}
-  ds_wrap_rtn_b32: {size_bytes: 8, operands: [{role: write}, {}, {}, {}], implicit_reads: [exec], offset: {min: 0, max: 65535}}
-  ds_cmpst_rtn_b64: {size_bytes: 8, operands: [{role: write, bits: 64}, {}, {bits: 64}, {bits: 64}], implicit_reads: [exec], offset: {min: 0, max: 65535}}
-  ds_gws_init: {size_bytes: 8, operands: [{}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}}
-  ds_gws_sema_p: {size_bytes: 8, implicit_reads: [exec, m0], offset: {min: 0, max: 65535}}
-  ds_nop: {size_bytes: 8, implicit_reads: [exec, m0]}
-  ds_ordered_count: {size_bytes: 8, operands: [{role: write}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}}
-  ds_read2_b32: {size_bytes: 8, operands: [{role: write, bits: 64}, {}], implicit_reads: [exec], offset: {min: 0, max: 255, unit_bytes: 4}}
-  ds_read2_b64: {size_bytes: 8, operands: [{role: write, bits: 128}, {}], implicit_reads: [exec], offset: {min: 0, max: 255, unit_bytes: 8}}
-  ds_read2st64_b32: {size_bytes: 8, operands: [{role: write, bits: 64}, {}], implicit_reads: [exec], offset: {min: 0, max: 255, unit_bytes: 256}}
-  ds_read2st64_b64: {size_bytes: 8, operands: [{role: write, bits: 128}, {}], implicit_reads: [exec], offset: {min: 0, max: 255, unit_bytes: 512}}
-  ds_read_b128: {size_bytes: 8, operands: [{role: write, bits: 128}, {}], implicit_reads: [exec], offset: {min: 0, max: 65535}}
-  ds_read_i8: {size_bytes: 8, operands: [{role: write}, {}], implicit_reads: [exec], offset: {min: 0, max: 65535}}
-  ds_read_b64: {size_bytes: 8, operands: [{role: write, bits: 64}, {}], implicit_reads: [exec], offset: {min: 0, max: 65535}}
-  ds_read_b96: {size_bytes: 8, operands: [{role: write, bits: 96}, {}], implicit_reads: [exec], offset: {min: 0, max: 65535}}
-  ds_read_i8_d16: {size_bytes: 8, operands: [{role: read_write}, {}], implicit_reads: [exec], offset: {min: 0, max: 65535}}
-  ds_swizzle_b32: {size_bytes: 8, operands: [{role: write}, {}], implicit_reads: [exec]}
-  ds_write2_b32: {size_bytes: 8, operands: [{}, {}, {}], implicit_reads: [exec], offset: {min: 0, max: 255, unit_bytes: 4}}
-  ds_write2_b64: {size_bytes: 8, operands: [{}, {bits: 64}, {bits: 64}], implicit_reads: [exec], offset: {min: 0, max: 255, unit_bytes: 8}}
-  ds_write2st64_b32: {size_bytes: 8, operands: [{}, {}, {}], implicit_reads: [exec], offset: {min: 0, max: 255, unit_bytes: 256}}
-  ds_write2st64_b64: {size_bytes: 8, operands: [{}, {bits: 64}, {bits: 64}], implicit_reads: [exec], offset: {min: 0, max: 255, unit_bytes: 512}}
-  ds_write_b128: {size_bytes: 8, operands: [{}, {bits: 128}], implicit_reads: [exec], offset: {min: 0, max: 65535}}
-  ds_write_b96: {size_bytes: 8, operands: [{}, {bits: 96}], implicit_reads: [exec], offset: {min: 0, max: 65535}}
-  ds_wrxchg2_rtn_b32: {size_bytes: 8, operands: [{role: write, bits: 64}, {}, {}, {}], implicit_reads: [exec], offset: {min: 0, max: 255, unit_bytes: 4}}
-  ds_wrxchg2_rtn_b64: {size_bytes: 8, operands: [{role: write, bits: 128}, {}, {bits: 64}, {bits: 64}], implicit_reads: [exec], offset: {min: 0, max: 255, unit_bytes: 8}}
-  ds_wrxchg2st64_rtn_b32: {size_bytes: 8, operands: [{role: write, bits: 64}, {}, {}, {}], implicit_reads: [exec], offset: {min: 0, max: 255, unit_bytes: 256}}
-  ds_wrxchg2st64_rtn_b64: {size_bytes: 8, operands: [{role: write, bits: 128}, {}, {bits: 64}, {bits: 64}], implicit_reads: [exec], offset: {min: 0, max: 255, unit_bytes: 512}}
-  exp: {size_bytes: 8, operands: [{kinds: [keyword], bits: null}, {}, {}, {}, {}], implicit_reads: [exec]}
-  flat_atomic_or: {size_bytes: 8, operands: [{bits: 64}, {}], implicit_reads: [exec, flat_scratch], offset: {min: 0, max: 2047}}
-  flat_atomic_or_x2: {size_bytes: 8, operands: [{bits: 64}, {bits: 64}], implicit_reads: [exec, flat_scratch], offset: {min: 0, max: 2047}}
-  flat_store_dwordx4: {size_bytes: 8, operands: [{bits: 64}, {bits: 128}], implicit_reads: [exec, flat_scratch], offset: {min: 0, max: 2047}}
-  flat_load_dword: {size_bytes: 8, operands: [{role: write}, {bits: 64}], implicit_reads: [exec, flat_scratch], offset: {min: 0, max: 2047}}
-  flat_load_dwordx2: {size_bytes: 8, operands: [{role: write, bits: 64}, {bits: 64}], implicit_reads: [exec, flat_scratch], offset: {min: 0, max: 2047}}
-  flat_load_dwordx3: {size_bytes: 8, operands: [{role: write, bits: 96}, {bits: 64}], implicit_reads: [exec, flat_scratch], offset: {min: 0, max: 2047}}
-  flat_load_dwordx4: {size_bytes: 8, operands: [{role: write, bits: 128}, {bits: 64}], implicit_reads: [exec, flat_scratch], offset: {min: 0, max: 2047}}
-  flat_load_sbyte_d16: {size_bytes: 8, operands: [{role: read_write}, {bits: 64}], implicit_reads: [exec, flat_scratch], offset: {min: 0, max: 2047}}
-  flat_store_dwordx3: {size_bytes: 8, operands: [{bits: 64}, {bits: 96}], implicit_reads: [exec, flat_scratch], offset: {min: 0, max: 2047}}
-  global_atomic_or: {size_bytes: 8, operands: [{bits: 64}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}}
-  global_atomic_or_x2: {size_bytes: 8, operands: [{bits: 64}, {bits: 64}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}}
-  global_store_dwordx4: {size_bytes: 8, operands: [{bits: 64}, {bits: 128}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}}
-  global_load_dword: {size_bytes: 8, operands: [{role: write}, {bits: 64}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}}
-  global_load_dword_addtid: {size_bytes: 8, operands: [{role: write}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}}
-  global_load_dwordx2: {size_bytes: 8, operands: [{role: write, bits: 64}, {bits: 64}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}}
-  global_load_dwordx3: {size_bytes: 8, operands: [{role: write, bits: 96}, {bits: 64}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}}
-  global_load_dwordx4: {size_bytes: 8, operands: [{role: write, bits: 128}, {bits: 64}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}}
-  global_load_sbyte_d16: {size_bytes: 8, operands: [{role: read_write}, {bits: 64}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}}
-  global_store_dword_addtid: {size_bytes: 8, operands: [{}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}}
-  global_store_dwordx3: {size_bytes: 8, operands: [{bits: 64}, {bits: 96}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}}
-  image_atomic_or: {size_bytes: 8, operands: [{role: read_write}, {bits: 64}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_atomic_cmpswap: {size_bytes: 8, operands: [{role: read_write, bits: 64}, {bits: 64}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_bvh64_intersect_ray: {size_bytes: 8, operands: [{role: write, bits: 128}, {bits: 384}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_bvh_intersect_ray: {size_bytes: 8, operands: [{role: write, bits: 128}, {bits: 352}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_gather4: {size_bytes: 8, operands: [{role: write, bits: 128}, {bits: 64}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_gather4_b: {size_bytes: 8, operands: [{role: write, bits: 128}, {bits: 96}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_gather4_b_o: {size_bytes: 8, operands: [{role: write, bits: 128}, {bits: 128}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_gather4_c_b_o: {size_bytes: 8, operands: [{role: write, bits: 128}, {bits: 160}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_gather4_c_b_cl_o: {size_bytes: 8, operands: [{role: write, bits: 128}, {bits: 192}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_sample: {size_bytes: 8, operands: [{role: write}, {bits: 64}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_get_resinfo: {size_bytes: 8, operands: [{role: write}, {}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_load: {size_bytes: 8, operands: [{role: write}, {bits: 64}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_load_mip: {size_bytes: 8, operands: [{role: write}, {bits: 96}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_sample_b: {size_bytes: 8, operands: [{role: write}, {bits: 96}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_sample_b_o: {size_bytes: 8, operands: [{role: write}, {bits: 128}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_sample_c_b_o: {size_bytes: 8, operands: [{role: write}, {bits: 160}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_sample_d: {size_bytes: 8, operands: [{role: write}, {bits: 192}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_sample_c_d: {size_bytes: 8, operands: [{role: write}, {bits: 224}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_sample_c_d_o: {size_bytes: 8, operands: [{role: write}, {bits: 256}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_sample_c_d_cl_o: {size_bytes: 8, operands: [{role: write}, {bits: 288}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_store: {size_bytes: 8, operands: [{}, {bits: 64}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_store_mip: {size_bytes: 8, operands: [{}, {bits: 96}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec]}
-  s_abs_i32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], implicit_writes: [scc], latency_cycles: 2, issue_cycles: 1}
-  s_or_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], implicit_writes: [scc], latency_cycles: 2, issue_cycles: 1}
-  s_addc_u32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [scc], implicit_writes: [scc], latency_cycles: 2, issue_cycles: 1}
-  s_addk_i32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [immediate], bits: 16}], implicit_writes: [scc], latency_cycles: 2, issue_cycles: 1}
-  s_or_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_writes: [scc], latency_cycles: 2, issue_cycles: 1}
-  s_or_saveexec_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [exec], implicit_writes: [exec, scc], latency_cycles: 2, issue_cycles: 1}
-  s_or_saveexec_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec], implicit_writes: [exec, scc], latency_cycles: 2, issue_cycles: 1}
-  s_bfe_i64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal]}], implicit_writes: [scc], latency_cycles: 2, issue_cycles: 1}
-  s_atc_probe: {size_bytes: 8, operands: [{kinds: [immediate], bits: 7}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, immediate], bits: 21}], offset: {min: 0, max: 1048575}}
-  s_atc_probe_buffer: {size_bytes: 8, operands: [{kinds: [immediate], bits: 7}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, immediate], bits: 20}], offset: {min: 0, max: 1048575}}
-  s_endpgm: {size_bytes: 4}
-  s_bcnt0_i32_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_writes: [scc], latency_cycles: 2, issue_cycles: 1}
-  s_bfm_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], latency_cycles: 2, issue_cycles: 1}
-  s_bfm_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], latency_cycles: 2, issue_cycles: 1}
-  s_cmp_eq_i32: {size_bytes: 4, operands: [{kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], implicit_writes: [scc], latency_cycles: 2, issue_cycles: 1}
-  s_bitcmp0_b64: {size_bytes: 4, operands: [{kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal]}], implicit_writes: [scc], latency_cycles: 2, issue_cycles: 1}
-  s_bitreplicate_b64_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal]}], latency_cycles: 2, issue_cycles: 1}
-  s_bitset0_b32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], latency_cycles: 2, issue_cycles: 1}
-  s_bitset0_b64: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal]}], latency_cycles: 2, issue_cycles: 1}
-  s_branch: {size_bytes: 4, operands: [{kinds: [label], bits: 16}]}
-  s_mov_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], latency_cycles: 2, issue_cycles: 1}
-  s_mov_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], latency_cycles: 2, issue_cycles: 1}
-  s_buffer_load_dword: {size_bytes: 8, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, immediate], bits: 20}], offset: {min: 0, max: 1048575}}
-  s_buffer_load_dwordx16: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 512, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, immediate], bits: 20}], offset: {min: 0, max: 1048575}}
-  s_buffer_load_dwordx2: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, immediate], bits: 20}], offset: {min: 0, max: 1048575}}
-  s_buffer_load_dwordx4: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, immediate], bits: 20}], offset: {min: 0, max: 1048575}}
-  s_buffer_load_dwordx8: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, immediate], bits: 20}], offset: {min: 0, max: 1048575}}
-  s_call_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [label], bits: 16}]}
-  s_cbranch_execz: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [exec]}
-  s_cbranch_scc0: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [scc]}
-  s_cbranch_vccz: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [vcc]}
-  s_nop: {size_bytes: 4, operands: [{kinds: [immediate], bits: 16}]}
-  s_cmov_b32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [scc], latency_cycles: 2, issue_cycles: 1}
-  s_cmov_b64: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [scc], latency_cycles: 2, issue_cycles: 1}
-  s_cmovk_i32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [immediate], bits: 16}], implicit_reads: [scc], latency_cycles: 2, issue_cycles: 1}
-  s_cmp_eq_u64: {size_bytes: 4, operands: [{kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_writes: [scc], latency_cycles: 2, issue_cycles: 1}
-  s_cmpk_eq_i32: {size_bytes: 4, operands: [{kinds: [sgpr]}, {kinds: [immediate], bits: 16}], implicit_writes: [scc], latency_cycles: 2, issue_cycles: 1}
-  s_cselect_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [scc], latency_cycles: 2, issue_cycles: 1}
-  s_cselect_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [scc], latency_cycles: 2, issue_cycles: 1}
-  s_gl1_inv: {size_bytes: 8}
-  s_round_mode: {size_bytes: 4, operands: [{kinds: [immediate], bits: 16}], implicit_reads: [mode], implicit_writes: [mode], latency_cycles: 2, issue_cycles: 1}
-  s_ff0_i32_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], latency_cycles: 2, issue_cycles: 1}
-  s_getpc_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}], latency_cycles: 2, issue_cycles: 1}
-  s_getreg_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [immediate], bits: 16}], implicit_reads: [mode], latency_cycles: 2, issue_cycles: 1}
-  s_load_dword: {size_bytes: 8, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, immediate], bits: 21}], offset: {min: 0, max: 1048575}}
-  s_load_dwordx16: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 512, scalar_alignment: 4}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, immediate], bits: 21}], offset: {min: 0, max: 1048575}}
-  s_load_dwordx2: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, immediate], bits: 21}], offset: {min: 0, max: 1048575}}
-  s_load_dwordx4: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, immediate], bits: 21}], offset: {min: 0, max: 1048575}}
-  s_load_dwordx8: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, immediate], bits: 21}], offset: {min: 0, max: 1048575}}
-  s_memtime: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}]}
-  s_movk_i32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [immediate], bits: 16}], latency_cycles: 2, issue_cycles: 1}
-  s_movreld_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [m0], latency_cycles: 2, issue_cycles: 1}
-  s_movreld_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [m0], latency_cycles: 2, issue_cycles: 1}
-  s_movrels_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr]}], implicit_reads: [m0], latency_cycles: 2, issue_cycles: 1}
-  s_movrels_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}], implicit_reads: [m0], latency_cycles: 2, issue_cycles: 1}
-  s_mulk_i32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [immediate], bits: 16}], latency_cycles: 2, issue_cycles: 1}
-  s_not_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_writes: [scc], latency_cycles: 2, issue_cycles: 1}
-  s_rfe_b64: {size_bytes: 4, operands: [{kinds: [sgpr], bits: 64, scalar_alignment: 2}]}
-  s_sendmsg: {size_bytes: 4, operands: [{kinds: [immediate], bits: 16}], implicit_reads: [exec, m0]}
-  s_setreg_b32: {size_bytes: 4, operands: [{kinds: [immediate], bits: 16}, {kinds: [sgpr]}], implicit_reads: [mode], implicit_writes: [mode], latency_cycles: 2, issue_cycles: 1}
-  s_setreg_imm32_b32: {size_bytes: 8, operands: [{kinds: [immediate], bits: 16}, {kinds: [immediate]}], implicit_reads: [mode], implicit_writes: [mode], latency_cycles: 2, issue_cycles: 1}
-  s_subvector_loop_end: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [label], bits: 16}], implicit_reads: [exec], implicit_writes: [exec]}
-  s_swappc_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}]}
-  s_ttracedata: {size_bytes: 4, implicit_reads: [m0]}
-  s_waitcnt_vmcnt: {size_bytes: 4, operands: [{kinds: [sgpr, keyword]}, {kinds: [immediate], bits: 16}]}
-  scratch_load_dword: {size_bytes: 8, operands: [{role: write}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec, flat_scratch], offset: {min: -2048, max: 2047}}
-  scratch_load_dwordx2: {size_bytes: 8, operands: [{role: write, bits: 64}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec, flat_scratch], offset: {min: -2048, max: 2047}}
-  scratch_load_dwordx3: {size_bytes: 8, operands: [{role: write, bits: 96}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec, flat_scratch], offset: {min: -2048, max: 2047}}
-  scratch_load_dwordx4: {size_bytes: 8, operands: [{role: write, bits: 128}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec, flat_scratch], offset: {min: -2048, max: 2047}}
-  scratch_load_sbyte_d16: {size_bytes: 8, operands: [{role: read_write}, {kinds: [keyword], bits: null}, {kinds: [keyword], bits: null}], implicit_reads: [exec, flat_scratch], offset: {min: -2048, max: 2047}}
-  scratch_store_byte: {size_bytes: 8, operands: [{}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec, flat_scratch], offset: {min: -2048, max: 2047}}
-  scratch_store_dwordx2: {size_bytes: 8, operands: [{}, {bits: 64}, {kinds: [keyword], bits: null}], implicit_reads: [exec, flat_scratch], offset: {min: -2048, max: 2047}}
-  scratch_store_dwordx3: {size_bytes: 8, operands: [{}, {bits: 96}, {kinds: [keyword], bits: null}], implicit_reads: [exec, flat_scratch], offset: {min: -2048, max: 2047}}
-  scratch_store_dwordx4: {size_bytes: 8, operands: [{}, {bits: 128}, {kinds: [keyword], bits: null}], implicit_reads: [exec, flat_scratch], offset: {min: -2048, max: 2047}}
-  v_sad_u8: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec], encodings: [e64], latency_cycles: 5, issue_cycles: 1}
-  v_add_co_ci_u32: {size_bytes: 4, operands: [{role: write}, {role: write, kinds: [vcc], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {}, {kinds: [vcc], lane_mask: true}], implicit_reads: [exec, vcc], implicit_writes: [vcc], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: write}, {role: write, kinds: [sgpr], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [sgpr], lane_mask: true}], implicit_reads: [exec]}, latency_cycles: 5, issue_cycles: 1}
-  v_add_co_u32: {size_bytes: 8, operands: [{role: write}, {role: write, kinds: [sgpr], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec], encodings: [e64], latency_cycles: 5, issue_cycles: 1}
-  v_add_f16: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec, mode], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode]}, latency_cycles: 5, issue_cycles: 1}
-  v_add_f64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 22}
-  v_bfm_b32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec], encodings: [e64], latency_cycles: 5, issue_cycles: 1}
-  v_or_b32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec]}, latency_cycles: 5, issue_cycles: 1}
-  v_ashrrev_i64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec], encodings: [e64], latency_cycles: 6}
-  v_mov_b32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec]}, latency_cycles: 5, issue_cycles: 1}
-  v_ceil_f16: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode]}, latency_cycles: 5, issue_cycles: 1}
-  v_ceil_f64: {size_bytes: 4, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode]}, latency_cycles: 22}
-  v_clrexcp: {size_bytes: 4, implicit_reads: [exec], encodings: [e32, e64], e64: {size_bytes: 8, implicit_reads: [exec]}, latency_cycles: 5, issue_cycles: 1}
-  v_cmp_f_i32: {size_bytes: 4, operands: [{role: write, kinds: [vcc], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec], implicit_writes: [vcc], encodings: [e32, e64, sdwa], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec]}, latency_cycles: 5, issue_cycles: 1}
-  v_cmp_class_f64: {size_bytes: 4, operands: [{role: write, kinds: [vcc], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {}], implicit_reads: [exec], implicit_writes: [vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec]}, latency_cycles: 22}
-  v_cmp_f_f16: {size_bytes: 4, operands: [{role: write, kinds: [vcc], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec, mode], implicit_writes: [vcc], encodings: [e32, e64, sdwa], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode]}, latency_cycles: 5, issue_cycles: 1}
-  v_cmp_f_f64: {size_bytes: 4, operands: [{role: write, kinds: [vcc], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {bits: 64}], implicit_reads: [exec, mode], implicit_writes: [vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode]}, latency_cycles: 22}
-  v_cmp_f_i64: {size_bytes: 4, operands: [{role: write, kinds: [vcc], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {bits: 64}], implicit_reads: [exec], implicit_writes: [vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec]}, latency_cycles: 6}
-  v_cmpx_f_i32: {size_bytes: 4, operands: [{kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec], implicit_writes: [exec], encodings: [e32, e64, sdwa], e64: {size_bytes: 8, operands: [{kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec], implicit_writes: [exec]}, latency_cycles: 5, issue_cycles: 1}
-  v_cmpx_class_f64: {size_bytes: 4, operands: [{kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {}], implicit_reads: [exec], implicit_writes: [exec], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec], implicit_writes: [exec]}, latency_cycles: 6}
-  v_cmpx_f_f16: {size_bytes: 4, operands: [{kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec, mode], implicit_writes: [exec], encodings: [e32, e64, sdwa], e64: {size_bytes: 8, operands: [{kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], implicit_writes: [exec]}, latency_cycles: 5, issue_cycles: 1}
-  v_cmpx_f_f64: {size_bytes: 4, operands: [{kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {bits: 64}], implicit_reads: [exec, mode], implicit_writes: [exec], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], implicit_writes: [exec]}, latency_cycles: 6}
-  v_cmpx_f_i64: {size_bytes: 4, operands: [{kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {bits: 64}], implicit_reads: [exec], implicit_writes: [exec], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec], implicit_writes: [exec]}, latency_cycles: 6}
-  v_cndmask_b32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {}, {kinds: [vcc], lane_mask: true}], implicit_reads: [exec, vcc], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [sgpr], lane_mask: true}], implicit_reads: [exec]}, latency_cycles: 5, issue_cycles: 1}
-  v_cos_f16: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode]}, latency_cycles: 10}
-  v_fma_f16: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 5, issue_cycles: 1}
-  v_cvt_f32_f64: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode]}, latency_cycles: 22}
-  v_cvt_f64_f32: {size_bytes: 4, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode]}, latency_cycles: 22}
-  v_ldexp_f32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 5, issue_cycles: 1}
-  v_fma_f64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 22}
-  v_div_fmas_f32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, vcc, mode], encodings: [e64], latency_cycles: 5, issue_cycles: 1}
-  v_div_fmas_f64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, vcc, mode], encodings: [e64], latency_cycles: 22}
-  v_div_scale_f32: {size_bytes: 8, operands: [{role: write}, {role: write, kinds: [sgpr], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 5, issue_cycles: 1}
-  v_div_scale_f64: {size_bytes: 8, operands: [{role: write, bits: 64}, {role: write, kinds: [sgpr], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 22}
-  v_pk_fmac_f16: {size_bytes: 4, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec, mode], encodings: [e32, dpp, dpp8], latency_cycles: 5, issue_cycles: 1}
-  v_dot4c_i32_i8: {size_bytes: 4, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec], encodings: [e32, dpp, dpp8], latency_cycles: 5, issue_cycles: 1}
-  v_fma_mixhi_f16: {size_bytes: 8, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 5, issue_cycles: 1}
-  v_fmaak_f16: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}, {}, {kinds: [immediate], bits: 16}], implicit_reads: [exec, mode], latency_cycles: 5, issue_cycles: 1}
-  v_fmaak_f32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}, {}, {kinds: [immediate]}], implicit_reads: [exec, mode], latency_cycles: 5, issue_cycles: 1}
-  v_fmac_f16: {size_bytes: 4, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec, mode], encodings: [e32, e64, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode]}, latency_cycles: 5, issue_cycles: 1}
-  v_fmac_legacy_f32: {size_bytes: 4, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode]}, latency_cycles: 5, issue_cycles: 1}
-  v_fmamk_f16: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}, {kinds: [immediate], bits: 16}, {}], implicit_reads: [exec, mode], latency_cycles: 5, issue_cycles: 1}
-  v_fmamk_f32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}, {kinds: [immediate]}, {}], implicit_reads: [exec, mode], latency_cycles: 5, issue_cycles: 1}
-  v_illegal: {size_bytes: 4, implicit_reads: [exec], encodings: [e32], latency_cycles: 5, issue_cycles: 1}
-  v_interp_mov_f32: {size_bytes: 4, operands: [{role: write}, {kinds: [keyword], bits: null}, {kinds: [keyword], bits: null}], implicit_reads: [exec, m0, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [keyword], bits: null}, {kinds: [keyword], bits: null}], implicit_reads: [exec, m0, mode]}, latency_cycles: 5, issue_cycles: 1}
-  v_interp_p1_f32: {size_bytes: 4, operands: [{role: write}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec, m0, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec, m0, mode]}, latency_cycles: 5, issue_cycles: 1}
-  v_interp_p1ll_f16: {size_bytes: 8, operands: [{role: write}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec, m0, mode], encodings: [e64], latency_cycles: 5, issue_cycles: 1}
-  v_interp_p2_f16: {size_bytes: 8, operands: [{role: write}, {}, {kinds: [keyword], bits: null}, {}], implicit_reads: [exec, m0, mode], encodings: [e64], latency_cycles: 5, issue_cycles: 1}
-  v_interp_p2_f32: {size_bytes: 4, operands: [{role: read_write}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec, m0, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec, m0, mode]}, latency_cycles: 5, issue_cycles: 1}
-  v_ldexp_f64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 22}
-  v_mad_i64_i32: {size_bytes: 8, operands: [{role: write, bits: 64}, {role: write, kinds: [sgpr], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec], encodings: [e64], latency_cycles: 8}
-  v_movreld_b32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, m0], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, m0]}, latency_cycles: 5, issue_cycles: 1}
-  v_movrels_b32: {size_bytes: 4, operands: [{role: write}, {}], implicit_reads: [exec, m0], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: write}, {}], implicit_reads: [exec, m0]}, latency_cycles: 5, issue_cycles: 1}
-  v_movrelsd_2_b32: {size_bytes: 4, operands: [{role: write}, {}], implicit_reads: [m0], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: write}, {}], implicit_reads: [m0]}, latency_cycles: 5, issue_cycles: 1}
-  v_mqsad_pk_u16_u8: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec], encodings: [e64], latency_cycles: 5, issue_cycles: 1}
-  v_mqsad_u32_u8: {size_bytes: 8, operands: [{role: write, bits: 128}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal]}, {bits: 128}], implicit_reads: [exec], encodings: [e64], latency_cycles: 8}
-  v_mul_hi_i32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec], encodings: [e64], latency_cycles: 8}
-  v_nop: {size_bytes: 4, implicit_reads: [exec], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, implicit_reads: [exec]}, latency_cycles: 5, issue_cycles: 1}
-  v_permlane16_b32: {size_bytes: 8, operands: [{role: read_write}, {}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [exec], encodings: [e64], latency_cycles: 5, issue_cycles: 1}
-  v_qsad_pk_u16_u8: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec], encodings: [e64], latency_cycles: 8}
-  v_rcp_f64: {size_bytes: 4, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode]}, latency_cycles: 24}
-  v_readfirstlane_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {}], implicit_reads: [exec], encodings: [e32], latency_cycles: 5, issue_cycles: 1}
-  v_readlane_b32: {size_bytes: 8, operands: [{role: write, kinds: [sgpr]}, {}, {kinds: [sgpr, inline]}], latency_cycles: 5, issue_cycles: 1}
-  v_swap_b32: {size_bytes: 4, operands: [{role: read_write}, {role: read_write}], implicit_reads: [exec], encodings: [e32], latency_cycles: 6}
-  v_swaprel_b32: {size_bytes: 4, operands: [{role: read_write}, {role: read_write}], implicit_reads: [m0], encodings: [e32], latency_cycles: 6}
-  v_writelane_b32: {size_bytes: 8, operands: [{role: read_write}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline]}], latency_cycles: 5, issue_cycles: 1}
+  buffer_atomic_or: {size_bytes: 8, operands: [{}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  buffer_atomic_or_x2: {size_bytes: 8, operands: [{bits: 64}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  buffer_atomic_cmpswap_x2: {size_bytes: 8, operands: [{bits: 128}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, wide-store, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  buffer_atomic_fmax_x2: {size_bytes: 8, operands: [{bits: 64}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, float-atomic, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  buffer_atomic_fcmpswap_x2: {size_bytes: 8, operands: [{bits: 128}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, wide-store, float-atomic, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  buffer_atomic_fmax: {size_bytes: 8, operands: [{}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, float-atomic, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  buffer_gl0_inv: {size_bytes: 8, implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, buffer-offset, vector, any]}
+  buffer_load_dword: {size_bytes: 8, operands: [{role: write}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, lds-dma, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  buffer_load_dwordx2: {size_bytes: 8, operands: [{role: write, bits: 64}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, lds-dma, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  buffer_load_dwordx3: {size_bytes: 8, operands: [{role: write, bits: 96}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, lds-dma, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  buffer_load_dwordx4: {size_bytes: 8, operands: [{role: write, bits: 128}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, lds-dma, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  buffer_load_format_d16_x: {size_bytes: 8, operands: [{role: read_write}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, lds-dma, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  buffer_load_format_d16_xyz: {size_bytes: 8, operands: [{role: read_write, bits: 64}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, lds-dma, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  buffer_load_sbyte_d16: {size_bytes: 8, operands: [{role: read_write}, {kinds: [keyword], bits: null}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, lds-dma, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  buffer_store_byte: {size_bytes: 8, operands: [{}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, buffer-offset, vector, any]}
+  buffer_store_dwordx2: {size_bytes: 8, operands: [{bits: 64}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, buffer-offset, vector, any]}
+  buffer_store_dwordx3: {size_bytes: 8, operands: [{bits: 96}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, wide-store, memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, buffer-offset, vector, any]}
+  buffer_store_dwordx4: {size_bytes: 8, operands: [{bits: 128}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, wide-store, memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, buffer-offset, vector, any]}
+  ds_or_b32: {size_bytes: 8, operands: [{}, {}], implicit_reads: [exec], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-vgpr, memory-read-exec], hazard_uses: [lds-read, gds, vector, any]}
+  ds_or_rtn_b32: {size_bytes: 8, operands: [{role: write}, {}, {}], implicit_reads: [exec], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_or_rtn_b64: {size_bytes: 8, operands: [{role: write, bits: 64}, {}, {bits: 64}], implicit_reads: [exec], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_or_b64: {size_bytes: 8, operands: [{}, {bits: 64}], implicit_reads: [exec], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-vgpr, memory-read-exec], hazard_uses: [lds-read, gds, vector, any]}
+  ds_append: {size_bytes: 8, operands: [{role: write}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_cmpst_b32: {size_bytes: 8, operands: [{}, {}, {}], implicit_reads: [exec], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-vgpr, memory-read-exec], hazard_uses: [lds-read, gds, vector, any]}
+  ds_cmpst_b64: {size_bytes: 8, operands: [{}, {bits: 64}, {bits: 64}], implicit_reads: [exec], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-vgpr, memory-read-exec], hazard_uses: [lds-read, gds, vector, any]}
+  ds_wrap_rtn_b32: {size_bytes: 8, operands: [{role: write}, {}, {}, {}], implicit_reads: [exec], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_cmpst_rtn_b64: {size_bytes: 8, operands: [{role: write, bits: 64}, {}, {bits: 64}, {bits: 64}], implicit_reads: [exec], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_gws_init: {size_bytes: 8, operands: [{}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [lds-read, gds, vector, any]}
+  ds_gws_sema_p: {size_bytes: 8, implicit_reads: [exec, m0], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [lds-read, gds, vector, any]}
+  ds_nop: {size_bytes: 8, implicit_reads: [exec, m0], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [lds-read, gds, vector, any]}
+  ds_ordered_count: {size_bytes: 8, operands: [{role: write}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_read2_b32: {size_bytes: 8, operands: [{role: write, bits: 64}, {}], implicit_reads: [exec], offset: {min: 0, max: 255, unit_bytes: 4}, hazard_producers: [memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_read2_b64: {size_bytes: 8, operands: [{role: write, bits: 128}, {}], implicit_reads: [exec], offset: {min: 0, max: 255, unit_bytes: 8}, hazard_producers: [memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_read2st64_b32: {size_bytes: 8, operands: [{role: write, bits: 64}, {}], implicit_reads: [exec], offset: {min: 0, max: 255, unit_bytes: 256}, hazard_producers: [memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_read2st64_b64: {size_bytes: 8, operands: [{role: write, bits: 128}, {}], implicit_reads: [exec], offset: {min: 0, max: 255, unit_bytes: 512}, hazard_producers: [memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_read_addtid_b32: {size_bytes: 8, operands: [{role: write}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, lds-addtid, memory-write-ab, memory-write-c, vector, any]}
+  ds_read_b128: {size_bytes: 8, operands: [{role: write, bits: 128}, {}], implicit_reads: [exec], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_read_i8: {size_bytes: 8, operands: [{role: write}, {}], implicit_reads: [exec], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_read_b64: {size_bytes: 8, operands: [{role: write, bits: 64}, {}], implicit_reads: [exec], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_read_b96: {size_bytes: 8, operands: [{role: write, bits: 96}, {}], implicit_reads: [exec], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_read_i8_d16: {size_bytes: 8, operands: [{role: read_write}, {}], implicit_reads: [exec], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_swizzle_b32: {size_bytes: 8, operands: [{role: write}, {}], implicit_reads: [exec], hazard_producers: [memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_write2_b32: {size_bytes: 8, operands: [{}, {}, {}], implicit_reads: [exec], offset: {min: 0, max: 255, unit_bytes: 4}, hazard_producers: [memory-read-vgpr, memory-read-exec], hazard_uses: [lds-read, gds, vector, any]}
+  ds_write2_b64: {size_bytes: 8, operands: [{}, {bits: 64}, {bits: 64}], implicit_reads: [exec], offset: {min: 0, max: 255, unit_bytes: 8}, hazard_producers: [memory-read-vgpr, memory-read-exec], hazard_uses: [lds-read, gds, vector, any]}
+  ds_write2st64_b32: {size_bytes: 8, operands: [{}, {}, {}], implicit_reads: [exec], offset: {min: 0, max: 255, unit_bytes: 256}, hazard_producers: [memory-read-vgpr, memory-read-exec], hazard_uses: [lds-read, gds, vector, any]}
+  ds_write2st64_b64: {size_bytes: 8, operands: [{}, {bits: 64}, {bits: 64}], implicit_reads: [exec], offset: {min: 0, max: 255, unit_bytes: 512}, hazard_producers: [memory-read-vgpr, memory-read-exec], hazard_uses: [lds-read, gds, vector, any]}
+  ds_write_addtid_b32: {size_bytes: 8, operands: [{}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [lds-read, gds, lds-addtid, vector, any]}
+  ds_write_b128: {size_bytes: 8, operands: [{}, {bits: 128}], implicit_reads: [exec], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-vgpr, memory-read-exec], hazard_uses: [lds-read, gds, vector, any]}
+  ds_write_b96: {size_bytes: 8, operands: [{}, {bits: 96}], implicit_reads: [exec], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-vgpr, memory-read-exec], hazard_uses: [lds-read, gds, vector, any]}
+  ds_wrxchg2_rtn_b32: {size_bytes: 8, operands: [{role: write, bits: 64}, {}, {}, {}], implicit_reads: [exec], offset: {min: 0, max: 255, unit_bytes: 4}, hazard_producers: [memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_wrxchg2_rtn_b64: {size_bytes: 8, operands: [{role: write, bits: 128}, {}, {bits: 64}, {bits: 64}], implicit_reads: [exec], offset: {min: 0, max: 255, unit_bytes: 8}, hazard_producers: [memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_wrxchg2st64_rtn_b32: {size_bytes: 8, operands: [{role: write, bits: 64}, {}, {}, {}], implicit_reads: [exec], offset: {min: 0, max: 255, unit_bytes: 256}, hazard_producers: [memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_wrxchg2st64_rtn_b64: {size_bytes: 8, operands: [{role: write, bits: 128}, {}, {bits: 64}, {bits: 64}], implicit_reads: [exec], offset: {min: 0, max: 255, unit_bytes: 512}, hazard_producers: [memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  exp: {size_bytes: 8, operands: [{kinds: [keyword], bits: null}, {}, {}, {}, {}], implicit_reads: [exec], hazard_producers: [memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, vector, any]}
+  flat_atomic_or: {size_bytes: 8, operands: [{bits: 64}, {}], implicit_reads: [exec, flat_scratch], offset: {min: 0, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  flat_atomic_or_x2: {size_bytes: 8, operands: [{bits: 64}, {bits: 64}], implicit_reads: [exec, flat_scratch], offset: {min: 0, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  flat_atomic_cmpswap_x2: {size_bytes: 8, operands: [{bits: 64}, {bits: 128}], implicit_reads: [exec, flat_scratch], offset: {min: 0, max: 2047}, hazard_producers: [memory-read-sgpr, wide-store, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  flat_atomic_fmax_x2: {size_bytes: 8, operands: [{bits: 64}, {bits: 64}], implicit_reads: [exec, flat_scratch], offset: {min: 0, max: 2047}, hazard_producers: [memory-read-sgpr, float-atomic, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  flat_atomic_fcmpswap_x2: {size_bytes: 8, operands: [{bits: 64}, {bits: 128}], implicit_reads: [exec, flat_scratch], offset: {min: 0, max: 2047}, hazard_producers: [memory-read-sgpr, wide-store, float-atomic, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  flat_atomic_fmax: {size_bytes: 8, operands: [{bits: 64}, {}], implicit_reads: [exec, flat_scratch], offset: {min: 0, max: 2047}, hazard_producers: [memory-read-sgpr, float-atomic, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  flat_load_dword: {size_bytes: 8, operands: [{role: write}, {bits: 64}], implicit_reads: [exec, flat_scratch], offset: {min: 0, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  flat_load_dwordx2: {size_bytes: 8, operands: [{role: write, bits: 64}, {bits: 64}], implicit_reads: [exec, flat_scratch], offset: {min: 0, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  flat_load_dwordx3: {size_bytes: 8, operands: [{role: write, bits: 96}, {bits: 64}], implicit_reads: [exec, flat_scratch], offset: {min: 0, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  flat_load_dwordx4: {size_bytes: 8, operands: [{role: write, bits: 128}, {bits: 64}], implicit_reads: [exec, flat_scratch], offset: {min: 0, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  flat_load_sbyte_d16: {size_bytes: 8, operands: [{role: read_write}, {bits: 64}], implicit_reads: [exec, flat_scratch], offset: {min: 0, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  flat_store_byte: {size_bytes: 8, operands: [{bits: 64}, {}], implicit_reads: [exec, flat_scratch], offset: {min: 0, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, vector, any]}
+  flat_store_dwordx2: {size_bytes: 8, operands: [{bits: 64}, {bits: 64}], implicit_reads: [exec, flat_scratch], offset: {min: 0, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, vector, any]}
+  flat_store_dwordx3: {size_bytes: 8, operands: [{bits: 64}, {bits: 96}], implicit_reads: [exec, flat_scratch], offset: {min: 0, max: 2047}, hazard_producers: [memory-read-sgpr, wide-store, memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, vector, any]}
+  flat_store_dwordx4: {size_bytes: 8, operands: [{bits: 64}, {bits: 128}], implicit_reads: [exec, flat_scratch], offset: {min: 0, max: 2047}, hazard_producers: [memory-read-sgpr, wide-store, memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, vector, any]}
+  global_atomic_or: {size_bytes: 8, operands: [{bits: 64}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  global_atomic_or_x2: {size_bytes: 8, operands: [{bits: 64}, {bits: 64}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  global_atomic_cmpswap_x2: {size_bytes: 8, operands: [{bits: 64}, {bits: 128}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, wide-store, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  global_atomic_fmax_x2: {size_bytes: 8, operands: [{bits: 64}, {bits: 64}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, float-atomic, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  global_atomic_fcmpswap_x2: {size_bytes: 8, operands: [{bits: 64}, {bits: 128}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, wide-store, float-atomic, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  global_atomic_fmax: {size_bytes: 8, operands: [{bits: 64}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, float-atomic, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  global_load_dword: {size_bytes: 8, operands: [{role: write}, {bits: 64}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, lds-dma, memory-write-ab, memory-write-c, vector, any]}
+  global_load_dword_addtid: {size_bytes: 8, operands: [{role: write}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, lds-dma, memory-write-ab, memory-write-c, vector, any]}
+  global_load_dwordx2: {size_bytes: 8, operands: [{role: write, bits: 64}, {bits: 64}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, lds-dma, memory-write-ab, memory-write-c, vector, any]}
+  global_load_dwordx3: {size_bytes: 8, operands: [{role: write, bits: 96}, {bits: 64}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, lds-dma, memory-write-ab, memory-write-c, vector, any]}
+  global_load_dwordx4: {size_bytes: 8, operands: [{role: write, bits: 128}, {bits: 64}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, lds-dma, memory-write-ab, memory-write-c, vector, any]}
+  global_load_sbyte_d16: {size_bytes: 8, operands: [{role: read_write}, {bits: 64}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, lds-dma, memory-write-ab, memory-write-c, vector, any]}
+  global_store_byte: {size_bytes: 8, operands: [{bits: 64}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, vector, any]}
+  global_store_dword_addtid: {size_bytes: 8, operands: [{}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, vector, any]}
+  global_store_dwordx2: {size_bytes: 8, operands: [{bits: 64}, {bits: 64}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, vector, any]}
+  global_store_dwordx3: {size_bytes: 8, operands: [{bits: 64}, {bits: 96}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, wide-store, memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, vector, any]}
+  global_store_dwordx4: {size_bytes: 8, operands: [{bits: 64}, {bits: 128}, {kinds: [keyword], bits: null}], implicit_reads: [exec], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, wide-store, memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, vector, any]}
+  image_atomic_or: {size_bytes: 8, operands: [{role: read_write}, {bits: 64}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, image-address-list, vector, any]}
+  image_atomic_cmpswap: {size_bytes: 8, operands: [{role: read_write, bits: 64}, {bits: 64}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, wide-store, memory-read-vgpr, memory-write-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, image-address-list, vector, any]}
+  image_atomic_fcmpswap: {size_bytes: 8, operands: [{role: read_write, bits: 64}, {bits: 64}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, wide-store, float-atomic, memory-read-vgpr, memory-write-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, image-address-list, vector, any]}
+  image_atomic_fmax: {size_bytes: 8, operands: [{role: read_write}, {bits: 64}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, float-atomic, memory-read-vgpr, memory-write-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, image-address-list, vector, any]}
+  image_atomic_swap: {size_bytes: 8, operands: [{role: read_write}, {bits: 64}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, wide-store, memory-read-vgpr, memory-write-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, image-address-list, vector, any]}
+  image_bvh64_intersect_ray: {size_bytes: 8, operands: [{role: write, bits: 128}, {bits: 384}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, image-address-list, vector, any]}
+  image_bvh_intersect_ray: {size_bytes: 8, operands: [{role: write, bits: 128}, {bits: 352}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, image-address-list, vector, any]}
+  image_gather4: {size_bytes: 8, operands: [{role: write, bits: 128}, {bits: 64}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, image-address-list, vector, any]}
+  image_gather4_b: {size_bytes: 8, operands: [{role: write, bits: 128}, {bits: 96}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, image-address-list, vector, any]}
+  image_gather4_b_o: {size_bytes: 8, operands: [{role: write, bits: 128}, {bits: 128}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, image-address-list, vector, any]}
+  image_gather4_c_b_o: {size_bytes: 8, operands: [{role: write, bits: 128}, {bits: 160}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, image-address-list, vector, any]}
+  image_gather4_c_b_cl_o: {size_bytes: 8, operands: [{role: write, bits: 128}, {bits: 192}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, image-address-list, vector, any]}
+  image_sample: {size_bytes: 8, operands: [{role: write}, {bits: 64}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, image-address-list, vector, any]}
+  image_get_resinfo: {size_bytes: 8, operands: [{role: write}, {}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, image-address-list, vector, any]}
+  image_load: {size_bytes: 8, operands: [{role: write}, {bits: 64}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, image-address-list, vector, any]}
+  image_load_mip: {size_bytes: 8, operands: [{role: write}, {bits: 96}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, image-address-list, vector, any]}
+  image_sample_b: {size_bytes: 8, operands: [{role: write}, {bits: 96}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, image-address-list, vector, any]}
+  image_sample_b_o: {size_bytes: 8, operands: [{role: write}, {bits: 128}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, image-address-list, vector, any]}
+  image_sample_c_b_o: {size_bytes: 8, operands: [{role: write}, {bits: 160}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, image-address-list, vector, any]}
+  image_sample_d: {size_bytes: 8, operands: [{role: write}, {bits: 192}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, image-address-list, vector, any]}
+  image_sample_c_d: {size_bytes: 8, operands: [{role: write}, {bits: 224}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, image-address-list, vector, any]}
+  image_sample_c_d_o: {size_bytes: 8, operands: [{role: write}, {bits: 256}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, image-address-list, vector, any]}
+  image_sample_c_d_cl_o: {size_bytes: 8, operands: [{role: write}, {bits: 288}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, image-address-list, vector, any]}
+  image_store: {size_bytes: 8, operands: [{}, {bits: 64}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, wide-store, memory-read-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, image-address-list, vector, any]}
+  image_store_mip: {size_bytes: 8, operands: [{}, {bits: 96}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, wide-store, memory-read-vgpr, memory-read-exec, image-address-list], hazard_uses: [memory-read, image-address-list, vector, any]}
+  s_abs_i32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], implicit_writes: [scc], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_or_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], implicit_writes: [scc], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_addc_u32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [scc], implicit_writes: [scc], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_addk_i32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [immediate], bits: 16}], implicit_writes: [scc], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_or_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_writes: [scc], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_or_saveexec_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [exec], implicit_writes: [exec, scc], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_or_saveexec_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec], implicit_writes: [exec, scc], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_bfe_i64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal]}], implicit_writes: [scc], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_atc_probe: {size_bytes: 8, operands: [{kinds: [immediate], bits: 7}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, immediate], bits: 21}], offset: {min: 0, max: 1048575}, hazard_producers: [scalar-memory-read-sgpr, scalar-store], hazard_uses: [scalar-memory-read, scalar-store, any]}
+  s_atc_probe_buffer: {size_bytes: 8, operands: [{kinds: [immediate], bits: 7}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, immediate], bits: 20}], offset: {min: 0, max: 1048575}, hazard_producers: [scalar-memory-read-sgpr, scalar-store], hazard_uses: [scalar-memory-read, scalar-store, any]}
+  s_endpgm: {size_bytes: 4, hazard_uses: [any]}
+  s_bcnt0_i32_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_writes: [scc], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_bfm_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_bfm_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_cmp_eq_i32: {size_bytes: 4, operands: [{kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], implicit_writes: [scc], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-read-exec], hazard_uses: [salu-read, any]}
+  s_bitcmp0_b64: {size_bytes: 4, operands: [{kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal]}], implicit_writes: [scc], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-read-exec], hazard_uses: [salu-read, any]}
+  s_bitreplicate_b64_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal]}], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_bitset0_b32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_bitset0_b64: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal]}], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_branch: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], hazard_uses: [any]}
+  s_mov_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_mov_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_buffer_load_dword: {size_bytes: 8, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, immediate], bits: 20}], offset: {min: 0, max: 1048575}, hazard_producers: [scalar-memory-read-sgpr, scalar-memory-write-sgpr], hazard_uses: [salu-write, scalar-memory-read, any]}
+  s_buffer_load_dwordx16: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 512, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, immediate], bits: 20}], offset: {min: 0, max: 1048575}, hazard_producers: [scalar-memory-read-sgpr, scalar-memory-write-sgpr], hazard_uses: [salu-write, scalar-memory-read, any]}
+  s_buffer_load_dwordx2: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, immediate], bits: 20}], offset: {min: 0, max: 1048575}, hazard_producers: [scalar-memory-read-sgpr, scalar-memory-write-sgpr], hazard_uses: [salu-write, scalar-memory-read, any]}
+  s_buffer_load_dwordx4: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, immediate], bits: 20}], offset: {min: 0, max: 1048575}, hazard_producers: [scalar-memory-read-sgpr, scalar-memory-write-sgpr], hazard_uses: [salu-write, scalar-memory-read, any]}
+  s_buffer_load_dwordx8: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, immediate], bits: 20}], offset: {min: 0, max: 1048575}, hazard_producers: [scalar-memory-read-sgpr, scalar-memory-write-sgpr], hazard_uses: [salu-write, scalar-memory-read, any]}
+  s_call_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [label], bits: 16}], hazard_producers: [salu-write-sgpr, salu-write-m0, salu-write-exec], hazard_uses: [salu-write, any]}
+  s_cbranch_execz: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [exec], hazard_producers: [salu-read-exec], hazard_uses: [salu-read, any]}
+  s_cbranch_scc0: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [scc], hazard_uses: [any]}
+  s_cbranch_vccz: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [vcc], hazard_uses: [salu-read, any]}
+  s_nop: {size_bytes: 4, operands: [{kinds: [immediate], bits: 16}], hazard_uses: [any]}
+  s_cmov_b32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [scc], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_cmov_b64: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [scc], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_cmovk_i32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [immediate], bits: 16}], implicit_reads: [scc], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_cmp_eq_u64: {size_bytes: 4, operands: [{kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_writes: [scc], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-read-exec], hazard_uses: [salu-read, any]}
+  s_cmpk_eq_i32: {size_bytes: 4, operands: [{kinds: [sgpr]}, {kinds: [immediate], bits: 16}], implicit_writes: [scc], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-read-exec], hazard_uses: [salu-read, any]}
+  s_cselect_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [scc], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_cselect_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [scc], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_gl1_inv: {size_bytes: 8, hazard_producers: [scalar-memory-read-sgpr, scalar-store], hazard_uses: [scalar-memory-read, scalar-store, any]}
+  s_denorm_mode: {size_bytes: 4, operands: [{kinds: [immediate], bits: 16}], implicit_reads: [mode], implicit_writes: [mode], latency_cycles: 2, issue_cycles: 1, hazard_uses: [denorm-mode, any]}
+  s_ff0_i32_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_getpc_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-write-exec], hazard_uses: [salu-write, any]}
+  s_getreg_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [immediate], bits: 16}], implicit_reads: [mode], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-write-exec], hazard_uses: [salu-write, getreg, any]}
+  s_load_dword: {size_bytes: 8, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, immediate], bits: 21}], offset: {min: 0, max: 1048575}, hazard_producers: [scalar-memory-read-sgpr, scalar-memory-write-sgpr], hazard_uses: [salu-write, scalar-memory-read, any]}
+  s_load_dwordx16: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 512, scalar_alignment: 4}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, immediate], bits: 21}], offset: {min: 0, max: 1048575}, hazard_producers: [scalar-memory-read-sgpr, scalar-memory-write-sgpr], hazard_uses: [salu-write, scalar-memory-read, any]}
+  s_load_dwordx2: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, immediate], bits: 21}], offset: {min: 0, max: 1048575}, hazard_producers: [scalar-memory-read-sgpr, scalar-memory-write-sgpr], hazard_uses: [salu-write, scalar-memory-read, any]}
+  s_load_dwordx4: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, immediate], bits: 21}], offset: {min: 0, max: 1048575}, hazard_producers: [scalar-memory-read-sgpr, scalar-memory-write-sgpr], hazard_uses: [salu-write, scalar-memory-read, any]}
+  s_load_dwordx8: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, immediate], bits: 21}], offset: {min: 0, max: 1048575}, hazard_producers: [scalar-memory-read-sgpr, scalar-memory-write-sgpr], hazard_uses: [salu-write, scalar-memory-read, any]}
+  s_memtime: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}], hazard_producers: [scalar-memory-read-sgpr, scalar-memory-write-sgpr], hazard_uses: [salu-write, scalar-memory-read, any]}
+  s_movk_i32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [immediate], bits: 16}], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-write-exec], hazard_uses: [salu-write, any]}
+  s_movreld_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [m0], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, movrel, any]}
+  s_movreld_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [m0], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, movrel, any]}
+  s_movrels_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr]}], implicit_reads: [m0], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, movrel, any]}
+  s_movrels_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}], implicit_reads: [m0], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, movrel, any]}
+  s_mulk_i32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [immediate], bits: 16}], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_not_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_writes: [scc], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_rfe_b64: {size_bytes: 4, operands: [{kinds: [sgpr], bits: 64, scalar_alignment: 2}], hazard_producers: [salu-read-exec], hazard_uses: [salu-read, rfe, any]}
+  s_round_mode: {size_bytes: 4, operands: [{kinds: [immediate], bits: 16}], implicit_reads: [mode], implicit_writes: [mode], latency_cycles: 2, issue_cycles: 1, hazard_uses: [any]}
+  s_sendmsg: {size_bytes: 4, operands: [{kinds: [immediate], bits: 16}], implicit_reads: [exec, m0], hazard_producers: [salu-read-exec], hazard_uses: [salu-read, sendmsg, any]}
+  s_setpc_b64: {size_bytes: 4, operands: [{kinds: [sgpr], bits: 64, scalar_alignment: 2}], hazard_producers: [salu-read-exec], hazard_uses: [salu-read, any]}
+  s_setreg_b32: {size_bytes: 4, operands: [{kinds: [immediate], bits: 16}, {kinds: [sgpr]}], implicit_reads: [mode], implicit_writes: [mode], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-read-exec, setreg], hazard_uses: [salu-read, setreg, any]}
+  s_setreg_imm32_b32: {size_bytes: 8, operands: [{kinds: [immediate], bits: 16}, {kinds: [immediate]}], implicit_reads: [mode], implicit_writes: [mode], latency_cycles: 2, issue_cycles: 1, hazard_producers: [setreg], hazard_uses: [setreg, any]}
+  s_subvector_loop_end: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [label], bits: 16}], implicit_reads: [exec], implicit_writes: [exec], hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_swappc_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_ttracedata: {size_bytes: 4, implicit_reads: [m0], hazard_uses: [salu-read, sendmsg, any]}
+  s_waitcnt_vmcnt: {size_bytes: 4, operands: [{kinds: [sgpr, keyword]}, {kinds: [immediate], bits: 16}], hazard_producers: [salu-read-exec], hazard_uses: [salu-read, any]}
+  scratch_load_dword: {size_bytes: 8, operands: [{role: write}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec, flat_scratch], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, lds-dma, memory-write-ab, memory-write-c, vector, any]}
+  scratch_load_dwordx2: {size_bytes: 8, operands: [{role: write, bits: 64}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec, flat_scratch], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, lds-dma, memory-write-ab, memory-write-c, vector, any]}
+  scratch_load_dwordx3: {size_bytes: 8, operands: [{role: write, bits: 96}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec, flat_scratch], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, lds-dma, memory-write-ab, memory-write-c, vector, any]}
+  scratch_load_dwordx4: {size_bytes: 8, operands: [{role: write, bits: 128}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec, flat_scratch], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, lds-dma, memory-write-ab, memory-write-c, vector, any]}
+  scratch_load_sbyte_d16: {size_bytes: 8, operands: [{role: read_write}, {kinds: [keyword], bits: null}, {kinds: [keyword], bits: null}], implicit_reads: [exec, flat_scratch], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, lds-dma, memory-write-ab, memory-write-c, vector, any]}
+  scratch_store_byte: {size_bytes: 8, operands: [{}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec, flat_scratch], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, vector, any]}
+  scratch_store_dwordx2: {size_bytes: 8, operands: [{}, {bits: 64}, {kinds: [keyword], bits: null}], implicit_reads: [exec, flat_scratch], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, vector, any]}
+  scratch_store_dwordx3: {size_bytes: 8, operands: [{}, {bits: 96}, {kinds: [keyword], bits: null}], implicit_reads: [exec, flat_scratch], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, wide-store, memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, vector, any]}
+  scratch_store_dwordx4: {size_bytes: 8, operands: [{}, {bits: 128}, {kinds: [keyword], bits: null}], implicit_reads: [exec, flat_scratch], offset: {min: -2048, max: 2047}, hazard_producers: [memory-read-sgpr, wide-store, memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, vector, any]}
+  tbuffer_load_format_d16_x: {size_bytes: 8, operands: [{role: read_write}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  tbuffer_load_format_x: {size_bytes: 8, operands: [{role: write}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  tbuffer_load_format_d16_xyz: {size_bytes: 8, operands: [{role: read_write, bits: 64}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  tbuffer_load_format_xy: {size_bytes: 8, operands: [{role: write, bits: 64}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  tbuffer_load_format_xyz: {size_bytes: 8, operands: [{role: write, bits: 96}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  tbuffer_load_format_xyzw: {size_bytes: 8, operands: [{role: write, bits: 128}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  v_sad_u8: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec], encodings: [e64], latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_add_co_ci_u32: {size_bytes: 4, operands: [{role: write}, {role: write, kinds: [vcc], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {}, {kinds: [vcc], lane_mask: true}], implicit_reads: [exec, vcc], implicit_writes: [vcc], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: write}, {role: write, kinds: [sgpr], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [sgpr], lane_mask: true}], implicit_reads: [exec]}, latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, dpp, lds-direct, zero-flag-read, vector, any]}
+  v_add_co_u32: {size_bytes: 8, operands: [{role: write}, {role: write, kinds: [sgpr], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec], encodings: [e64], latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_add_f16: {size_bytes: 4, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec, mode], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode]}, latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, dpp, lds-direct, zero-flag-read, vector, any]}
+  v_add_f32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec, mode], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode]}, latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, dpp, lds-direct, zero-flag-read, vector, any]}
+  v_add_f64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 22, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_max_i16: {size_bytes: 8, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec], encodings: [e64], latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-write-partial-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_bfm_b32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec], encodings: [e64], latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_or_b32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec]}, latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, dpp, lds-direct, zero-flag-read, vector, any]}
+  v_ashrrev_i64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec], encodings: [e64], latency_cycles: 6, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_mov_b32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec]}, latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, dpp, lds-direct, zero-flag-read, vector, any]}
+  v_ceil_f16: {size_bytes: 4, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode]}, latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, dpp, lds-direct, zero-flag-read, vector, any]}
+  v_ceil_f32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode]}, latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, dpp, lds-direct, zero-flag-read, vector, any]}
+  v_ceil_f64: {size_bytes: 4, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode]}, latency_cycles: 22, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, lds-direct, zero-flag-read, vector, any]}
+  v_clrexcp: {size_bytes: 4, implicit_reads: [exec], encodings: [e32, e64], e64: {size_bytes: 8, implicit_reads: [exec]}, latency_cycles: 5, issue_cycles: 1, hazard_uses: [vector, any]}
+  v_cmp_f_i32: {size_bytes: 4, operands: [{role: write, kinds: [vcc], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec], implicit_writes: [vcc], encodings: [e32, e64, sdwa], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec]}, latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-write-exec, valu-read-vgpr], hazard_uses: [valu-read, valu-write, lds-direct, zero-flag-read, vector, any]}
+  v_cmp_class_f64: {size_bytes: 4, operands: [{role: write, kinds: [vcc], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {}], implicit_reads: [exec], implicit_writes: [vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec]}, latency_cycles: 22, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-write-exec, valu-read-vgpr], hazard_uses: [valu-read, valu-write, lds-direct, zero-flag-read, vector, any]}
+  v_cmp_f_f16: {size_bytes: 4, operands: [{role: write, kinds: [vcc], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec, mode], implicit_writes: [vcc], encodings: [e32, e64, sdwa], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode]}, latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-write-exec, valu-read-vgpr], hazard_uses: [valu-read, valu-write, lds-direct, zero-flag-read, vector, any]}
+  v_cmp_f_f64: {size_bytes: 4, operands: [{role: write, kinds: [vcc], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {bits: 64}], implicit_reads: [exec, mode], implicit_writes: [vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode]}, latency_cycles: 22, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-write-exec, valu-read-vgpr], hazard_uses: [valu-read, valu-write, lds-direct, zero-flag-read, vector, any]}
+  v_cmp_f_i64: {size_bytes: 4, operands: [{role: write, kinds: [vcc], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {bits: 64}], implicit_reads: [exec], implicit_writes: [vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec]}, latency_cycles: 6, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-write-exec, valu-read-vgpr], hazard_uses: [valu-read, valu-write, lds-direct, zero-flag-read, vector, any]}
+  v_cmpx_f_i32: {size_bytes: 4, operands: [{kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec], implicit_writes: [exec], encodings: [e32, e64, sdwa], e64: {size_bytes: 8, operands: [{kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec], implicit_writes: [exec]}, latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-exec, valu-read-vgpr], hazard_uses: [valu-read, valu-write, lds-direct, zero-flag-read, vector, any]}
+  v_cmpx_class_f64: {size_bytes: 4, operands: [{kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {}], implicit_reads: [exec], implicit_writes: [exec], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec], implicit_writes: [exec]}, latency_cycles: 6, hazard_producers: [valu-write-exec, valu-read-vgpr], hazard_uses: [valu-read, valu-write, lds-direct, zero-flag-read, vector, any]}
+  v_cmpx_f_f16: {size_bytes: 4, operands: [{kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec, mode], implicit_writes: [exec], encodings: [e32, e64, sdwa], e64: {size_bytes: 8, operands: [{kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], implicit_writes: [exec]}, latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-exec, valu-read-vgpr], hazard_uses: [valu-read, valu-write, lds-direct, zero-flag-read, vector, any]}
+  v_cmpx_f_f64: {size_bytes: 4, operands: [{kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {bits: 64}], implicit_reads: [exec, mode], implicit_writes: [exec], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], implicit_writes: [exec]}, latency_cycles: 6, hazard_producers: [valu-write-exec, valu-read-vgpr], hazard_uses: [valu-read, valu-write, lds-direct, zero-flag-read, vector, any]}
+  v_cmpx_f_i64: {size_bytes: 4, operands: [{kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {bits: 64}], implicit_reads: [exec], implicit_writes: [exec], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec], implicit_writes: [exec]}, latency_cycles: 6, hazard_producers: [valu-write-exec, valu-read-vgpr], hazard_uses: [valu-read, valu-write, lds-direct, zero-flag-read, vector, any]}
+  v_cndmask_b32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {}, {kinds: [vcc], lane_mask: true}], implicit_reads: [exec, vcc], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [sgpr], lane_mask: true}], implicit_reads: [exec]}, latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, dpp, lds-direct, zero-flag-read, vector, any]}
+  v_cos_f16: {size_bytes: 4, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode]}, latency_cycles: 10, hazard_producers: [trans-write-vgpr, trans-read-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, dpp, lds-direct, zero-flag-read, vector, any]}
+  v_cos_f32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode]}, latency_cycles: 10, hazard_producers: [trans-write-vgpr, trans-read-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, dpp, lds-direct, zero-flag-read, vector, any]}
+  v_fma_f32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_cvt_f32_f64: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode]}, latency_cycles: 22, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, lds-direct, zero-flag-read, vector, any]}
+  v_cvt_f64_f32: {size_bytes: 4, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode]}, latency_cycles: 22, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, lds-direct, zero-flag-read, vector, any]}
+  v_ldexp_f32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_fma_f16: {size_bytes: 8, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-write-partial-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_div_fixup_f64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 22, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_div_fmas_f32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, vcc, mode], encodings: [e64], latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, div-fmas, zero-flag-read, vector, any]}
+  v_div_fmas_f64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, vcc, mode], encodings: [e64], latency_cycles: 22, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, div-fmas, zero-flag-read, vector, any]}
+  v_div_scale_f32: {size_bytes: 8, operands: [{role: write}, {role: write, kinds: [sgpr], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_div_scale_f64: {size_bytes: 8, operands: [{role: write, bits: 64}, {role: write, kinds: [sgpr], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 22, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_dot2_f32_f16: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 5, issue_cycles: 1, hazard_producers: [dot-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_dot4_i32_i8: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec], encodings: [e64], latency_cycles: 5, issue_cycles: 1, hazard_producers: [dot-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_dot2c_f32_f16: {size_bytes: 4, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec, mode], encodings: [e32, dpp, dpp8], latency_cycles: 5, issue_cycles: 1, hazard_producers: [dot-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, dpp, lds-direct, zero-flag-read, vector, any]}
+  v_dot4c_i32_i8: {size_bytes: 4, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec], encodings: [e32, dpp, dpp8], latency_cycles: 5, issue_cycles: 1, hazard_producers: [dot-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, dpp, lds-direct, zero-flag-read, vector, any]}
+  v_fma_f64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 22, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, fma-f64, zero-flag-read, vector, any]}
+  v_fmaak_f16: {size_bytes: 8, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline]}, {}, {kinds: [immediate], bits: 16}], implicit_reads: [exec, mode], latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_fmaak_f32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}, {}, {kinds: [immediate]}], implicit_reads: [exec, mode], latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_fmac_f16: {size_bytes: 4, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec, mode], encodings: [e32, e64, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode]}, latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, dpp, lds-direct, zero-flag-read, vector, any]}
+  v_fmac_legacy_f32: {size_bytes: 4, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode]}, latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, lds-direct, zero-flag-read, vector, any]}
+  v_fmamk_f16: {size_bytes: 8, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline]}, {kinds: [immediate], bits: 16}, {}], implicit_reads: [exec, mode], latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_fmamk_f32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}, {kinds: [immediate]}, {}], implicit_reads: [exec, mode], latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_illegal: {size_bytes: 4, implicit_reads: [exec], encodings: [e32], latency_cycles: 5, issue_cycles: 1, hazard_uses: [vector, any]}
+  v_interp_mov_f32: {size_bytes: 4, operands: [{role: write}, {kinds: [keyword], bits: null}, {kinds: [keyword], bits: null}], implicit_reads: [exec, m0, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [keyword], bits: null}, {kinds: [keyword], bits: null}], implicit_reads: [exec, m0, mode]}, latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr], hazard_uses: [valu-write, valu-write-ab, valu-write-c, interp, vector, any]}
+  v_interp_p1_f32: {size_bytes: 4, operands: [{role: write}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec, m0, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec, m0, mode]}, latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, interp, vector, any]}
+  v_interp_p1ll_f16: {size_bytes: 8, operands: [{role: write}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec, m0, mode], encodings: [e64], latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, interp, vector, any]}
+  v_interp_p1lv_f16: {size_bytes: 8, operands: [{role: write}, {}, {kinds: [keyword], bits: null}, {}], implicit_reads: [exec, m0, mode], encodings: [e64], latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, interp, vector, any]}
+  v_interp_p2_f16: {size_bytes: 8, operands: [{role: read_write}, {}, {kinds: [keyword], bits: null}, {}], implicit_reads: [exec, m0, mode], encodings: [e64], latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-write-partial-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, interp, vector, any]}
+  v_interp_p2_f32: {size_bytes: 4, operands: [{role: read_write}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec, m0, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec, m0, mode]}, latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, interp, vector, any]}
+  v_ldexp_f64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 22, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_mad_i16: {size_bytes: 8, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec], encodings: [e64], latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-write-partial-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_mad_i64_i32: {size_bytes: 8, operands: [{role: write, bits: 64}, {role: write, kinds: [sgpr], lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec], encodings: [e64], latency_cycles: 8, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_movreld_b32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, m0], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, m0]}, latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, dpp, lds-direct, zero-flag-read, vector, any]}
+  v_movrels_b32: {size_bytes: 4, operands: [{role: write}, {}], implicit_reads: [exec, m0], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: write}, {}], implicit_reads: [exec, m0]}, latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, dpp, vector, any]}
+  v_mqsad_pk_u16_u8: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec], encodings: [e64], latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_mqsad_u32_u8: {size_bytes: 8, operands: [{role: write, bits: 128}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal]}, {bits: 128}], implicit_reads: [exec], encodings: [e64], latency_cycles: 8, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_mul_hi_i32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec], encodings: [e64], latency_cycles: 8, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_nop: {size_bytes: 4, implicit_reads: [exec], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, implicit_reads: [exec]}, latency_cycles: 5, issue_cycles: 1, hazard_uses: [dpp, vector, any]}
+  v_permlane16_b32: {size_bytes: 8, operands: [{role: read_write}, {}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [exec], encodings: [e64], latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, permlane, zero-flag-read, vector, any]}
+  v_pk_fmac_f16: {size_bytes: 4, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec, mode], encodings: [e32, dpp, dpp8], latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, dpp, lds-direct, zero-flag-read, vector, any]}
+  v_qsad_pk_u16_u8: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline, literal]}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec], encodings: [e64], latency_cycles: 8, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_rcp_f64: {size_bytes: 4, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode]}, latency_cycles: 24, hazard_producers: [trans-write-vgpr, trans-read-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, lds-direct, zero-flag-read, vector, any]}
+  v_readfirstlane_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {}], implicit_reads: [exec], encodings: [e32], latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-read-vgpr], hazard_uses: [valu-read, valu-write, lane-access, vector, any]}
+  v_readlane_b32: {size_bytes: 8, operands: [{role: write, kinds: [sgpr]}, {}, {kinds: [sgpr, inline]}], latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-read-vgpr], hazard_uses: [valu-read, valu-write, lane-access, lane-select, zero-flag-read, vector, any]}
+  v_sat_pk_u8_i16: {size_bytes: 4, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec], encodings: [e32, e64, sdwa, dpp, dpp8], e64: {size_bytes: 8, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec]}, latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, dpp, lds-direct, zero-flag-read, vector, any]}
+  v_swap_b32: {size_bytes: 4, operands: [{role: read_write}, {role: read_write}], implicit_reads: [exec], encodings: [e32], latency_cycles: 6, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, vector, any]}
+  v_swaprel_b32: {size_bytes: 4, operands: [{role: read_write}, {role: read_write}], implicit_reads: [exec, m0], encodings: [e32], latency_cycles: 6, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, vector, any]}
+  v_writelane_b32: {size_bytes: 8, operands: [{role: read_write}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline]}], latency_cycles: 5, issue_cycles: 1, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, lane-access, lane-select, zero-flag-read, vector, any]}
 instructions:
-  buffer_atomic_add: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_add v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_add_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_add_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_and: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_and v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_and_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_and_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_cmpswap: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_cmpswap v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_cmpswap_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_cmpswap_x2 v[0:3], v4, s[0:3], s4 offen", form: buffer_store_dwordx4}
-  buffer_atomic_csub: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_csub v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_dec: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_dec v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_dec_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_dec_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_fcmpswap: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_fcmpswap v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_fcmpswap_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_fcmpswap_x2 v[0:3], v4, s[0:3], s4 offen", form: buffer_store_dwordx4}
-  buffer_atomic_fmax: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_fmax v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_fmax_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_fmax_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_fmin: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_fmin v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_fmin_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_fmin_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_inc: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_inc v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_inc_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_inc_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_or: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_or v0, v1, s[0:3], s4 offen"}
-  buffer_atomic_or_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_or_x2 v[0:1], v2, s[0:3], s4 offen"}
-  buffer_atomic_smax: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_smax v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_smax_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_smax_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_smin: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_smin v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_smin_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_smin_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_sub: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_sub v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_sub_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_sub_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_swap: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_swap v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_swap_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_swap_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_umax: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_umax v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_umax_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_umax_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_umin: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_umin v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_umin_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_umin_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_xor: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_xor v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_xor_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_xor_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_atomic_add: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_add v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
+  buffer_atomic_add_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_add_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_atomic_and: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_and v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
+  buffer_atomic_and_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_and_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_atomic_cmpswap: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_cmpswap v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_atomic_cmpswap_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_cmpswap_x2 v[0:3], v4, s[0:3], s4 offen"}
+  buffer_atomic_csub: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_csub v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
+  buffer_atomic_dec: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_dec v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
+  buffer_atomic_dec_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_dec_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_atomic_fcmpswap: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_fcmpswap v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_fmax_x2}
+  buffer_atomic_fcmpswap_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_fcmpswap_x2 v[0:3], v4, s[0:3], s4 offen"}
+  buffer_atomic_fmax: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_fmax v0, v1, s[0:3], s4 offen"}
+  buffer_atomic_fmax_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_fmax_x2 v[0:1], v2, s[0:3], s4 offen"}
+  buffer_atomic_fmin: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_fmin v0, v1, s[0:3], s4 offen", form: buffer_atomic_fmax}
+  buffer_atomic_fmin_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_fmin_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_fmax_x2}
+  buffer_atomic_inc: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_inc v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
+  buffer_atomic_inc_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_inc_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_atomic_or: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_or v0, v1, s[0:3], s4 offen"}
+  buffer_atomic_or_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_or_x2 v[0:1], v2, s[0:3], s4 offen"}
+  buffer_atomic_smax: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_smax v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
+  buffer_atomic_smax_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_smax_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_atomic_smin: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_smin v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
+  buffer_atomic_smin_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_smin_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_atomic_sub: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_sub v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
+  buffer_atomic_sub_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_sub_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_atomic_swap: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_swap v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
+  buffer_atomic_swap_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_swap_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_atomic_umax: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_umax v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
+  buffer_atomic_umax_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_umax_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_atomic_umin: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_umin v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
+  buffer_atomic_umin_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_umin_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_atomic_xor: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_xor v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
+  buffer_atomic_xor_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "buffer_atomic_xor_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
   buffer_gl0_inv: {class: vmem, counters: null, example: buffer_gl0_inv}
   buffer_gl1_inv: {class: vmem, counters: null, example: buffer_gl1_inv, form: buffer_gl0_inv}
-  buffer_load_dword: {class: vmem, load: true, counters: [vmcnt], counters_by_form: {lds: [vmcnt]}, example: "buffer_load_dword v0, v1, s[0:3], s4 offen"}
-  buffer_load_dwordx2: {class: vmem, load: true, counters: [vmcnt], example: "buffer_load_dwordx2 v[0:1], v2, s[0:3], s4 offen"}
-  buffer_load_dwordx3: {class: vmem, load: true, counters: [vmcnt], example: "buffer_load_dwordx3 v[0:2], v3, s[0:3], s4 offen"}
-  buffer_load_dwordx4: {class: vmem, load: true, counters: [vmcnt], example: "buffer_load_dwordx4 v[0:3], v4, s[0:3], s4 offen"}
-  buffer_load_format_d16_hi_x: {class: vmem, load: true, counters: [vmcnt], example: "buffer_load_format_d16_hi_x v0, v1, s[0:3], s4 offen", form: buffer_load_format_d16_x}
-  buffer_load_format_d16_x: {class: vmem, load: true, counters: [vmcnt], example: "buffer_load_format_d16_x v0, v1, s[0:3], s4 offen"}
-  buffer_load_format_d16_xy: {class: vmem, load: true, counters: [vmcnt], example: "buffer_load_format_d16_xy v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
-  buffer_load_format_d16_xyz: {class: vmem, load: true, counters: [vmcnt], example: "buffer_load_format_d16_xyz v[0:1], v2, s[0:3], s4 offen"}
-  buffer_load_format_d16_xyzw: {class: vmem, load: true, counters: [vmcnt], example: "buffer_load_format_d16_xyzw v[0:1], v2, s[0:3], s4 offen", form: buffer_load_dwordx2}
-  buffer_load_format_x: {class: vmem, load: true, counters: [vmcnt], counters_by_form: {lds: [vmcnt]}, example: "buffer_load_format_x v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
-  buffer_load_format_xy: {class: vmem, load: true, counters: [vmcnt], example: "buffer_load_format_xy v[0:1], v2, s[0:3], s4 offen", form: buffer_load_dwordx2}
-  buffer_load_format_xyz: {class: vmem, load: true, counters: [vmcnt], example: "buffer_load_format_xyz v[0:2], v3, s[0:3], s4 offen", form: buffer_load_dwordx3}
-  buffer_load_format_xyzw: {class: vmem, load: true, counters: [vmcnt], example: "buffer_load_format_xyzw v[0:3], v4, s[0:3], s4 offen", form: buffer_load_dwordx4}
-  buffer_load_sbyte: {class: vmem, load: true, counters: [vmcnt], counters_by_form: {lds: [vmcnt]}, example: "buffer_load_sbyte v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
-  buffer_load_sbyte_d16: {class: vmem, load: true, counters: [vmcnt], example: "buffer_load_sbyte_d16 v0, off, s[0:3], s4"}
-  buffer_load_sbyte_d16_hi: {class: vmem, load: true, counters: [vmcnt], example: "buffer_load_sbyte_d16_hi v0, off, s[0:3], s4", form: buffer_load_sbyte_d16}
-  buffer_load_short_d16: {class: vmem, load: true, counters: [vmcnt], example: "buffer_load_short_d16 v0, off, s[0:3], s4", form: buffer_load_sbyte_d16}
-  buffer_load_short_d16_hi: {class: vmem, load: true, counters: [vmcnt], example: "buffer_load_short_d16_hi v0, off, s[0:3], s4", form: buffer_load_sbyte_d16}
-  buffer_load_sshort: {class: vmem, load: true, counters: [vmcnt], counters_by_form: {lds: [vmcnt]}, example: "buffer_load_sshort v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
-  buffer_load_ubyte: {class: vmem, load: true, counters: [vmcnt], counters_by_form: {lds: [vmcnt]}, example: "buffer_load_ubyte v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
-  buffer_load_ubyte_d16: {class: vmem, load: true, counters: [vmcnt], example: "buffer_load_ubyte_d16 v0, off, s[0:3], s4", form: buffer_load_sbyte_d16}
-  buffer_load_ubyte_d16_hi: {class: vmem, load: true, counters: [vmcnt], example: "buffer_load_ubyte_d16_hi v0, off, s[0:3], s4", form: buffer_load_sbyte_d16}
-  buffer_load_ushort: {class: vmem, load: true, counters: [vmcnt], counters_by_form: {lds: [vmcnt]}, example: "buffer_load_ushort v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
-  buffer_store_byte: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_byte v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_store_byte_d16_hi: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_byte_d16_hi v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_store_dword: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_dword v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_store_dwordx2: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_dwordx2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_load_dword: {class: vmem, load: true, write_order: plain, counters: [vmcnt], counters_by_form: {lds: [vmcnt]}, example: "buffer_load_dword v0, v1, s[0:3], s4 offen"}
+  buffer_load_dwordx2: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "buffer_load_dwordx2 v[0:1], v2, s[0:3], s4 offen"}
+  buffer_load_dwordx3: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "buffer_load_dwordx3 v[0:2], v3, s[0:3], s4 offen"}
+  buffer_load_dwordx4: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "buffer_load_dwordx4 v[0:3], v4, s[0:3], s4 offen"}
+  buffer_load_format_d16_hi_x: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "buffer_load_format_d16_hi_x v0, v1, s[0:3], s4 offen", form: buffer_load_format_d16_x}
+  buffer_load_format_d16_x: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "buffer_load_format_d16_x v0, v1, s[0:3], s4 offen"}
+  buffer_load_format_d16_xy: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "buffer_load_format_d16_xy v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
+  buffer_load_format_d16_xyz: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "buffer_load_format_d16_xyz v[0:1], v2, s[0:3], s4 offen"}
+  buffer_load_format_d16_xyzw: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "buffer_load_format_d16_xyzw v[0:1], v2, s[0:3], s4 offen", form: buffer_load_dwordx2}
+  buffer_load_format_x: {class: vmem, load: true, write_order: plain, counters: [vmcnt], counters_by_form: {lds: [vmcnt]}, example: "buffer_load_format_x v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
+  buffer_load_format_xy: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "buffer_load_format_xy v[0:1], v2, s[0:3], s4 offen", form: buffer_load_dwordx2}
+  buffer_load_format_xyz: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "buffer_load_format_xyz v[0:2], v3, s[0:3], s4 offen", form: buffer_load_dwordx3}
+  buffer_load_format_xyzw: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "buffer_load_format_xyzw v[0:3], v4, s[0:3], s4 offen", form: buffer_load_dwordx4}
+  buffer_load_sbyte: {class: vmem, load: true, write_order: plain, counters: [vmcnt], counters_by_form: {lds: [vmcnt]}, example: "buffer_load_sbyte v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
+  buffer_load_sbyte_d16: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "buffer_load_sbyte_d16 v0, off, s[0:3], s4"}
+  buffer_load_sbyte_d16_hi: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "buffer_load_sbyte_d16_hi v0, off, s[0:3], s4", form: buffer_load_sbyte_d16}
+  buffer_load_short_d16: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "buffer_load_short_d16 v0, off, s[0:3], s4", form: buffer_load_sbyte_d16}
+  buffer_load_short_d16_hi: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "buffer_load_short_d16_hi v0, off, s[0:3], s4", form: buffer_load_sbyte_d16}
+  buffer_load_sshort: {class: vmem, load: true, write_order: plain, counters: [vmcnt], counters_by_form: {lds: [vmcnt]}, example: "buffer_load_sshort v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
+  buffer_load_ubyte: {class: vmem, load: true, write_order: plain, counters: [vmcnt], counters_by_form: {lds: [vmcnt]}, example: "buffer_load_ubyte v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
+  buffer_load_ubyte_d16: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "buffer_load_ubyte_d16 v0, off, s[0:3], s4", form: buffer_load_sbyte_d16}
+  buffer_load_ubyte_d16_hi: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "buffer_load_ubyte_d16_hi v0, off, s[0:3], s4", form: buffer_load_sbyte_d16}
+  buffer_load_ushort: {class: vmem, load: true, write_order: plain, counters: [vmcnt], counters_by_form: {lds: [vmcnt]}, example: "buffer_load_ushort v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
+  buffer_store_byte: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_byte v0, v1, s[0:3], s4 offen"}
+  buffer_store_byte_d16_hi: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_byte_d16_hi v0, v1, s[0:3], s4 offen", form: buffer_store_byte}
+  buffer_store_dword: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_dword v0, v1, s[0:3], s4 offen", form: buffer_store_byte}
+  buffer_store_dwordx2: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_dwordx2 v[0:1], v2, s[0:3], s4 offen"}
   buffer_store_dwordx3: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_dwordx3 v[0:2], v3, s[0:3], s4 offen"}
   buffer_store_dwordx4: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_dwordx4 v[0:3], v4, s[0:3], s4 offen"}
-  buffer_store_format_d16_hi_x: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_format_d16_hi_x v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_store_format_d16_x: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_format_d16_x v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_store_format_d16_xy: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_format_d16_xy v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_store_format_d16_xyz: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_format_d16_xyz v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_store_format_d16_xyzw: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_format_d16_xyzw v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_store_format_x: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_format_x v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_store_format_xy: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_format_xy v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_store_format_d16_hi_x: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_format_d16_hi_x v0, v1, s[0:3], s4 offen", form: buffer_store_byte}
+  buffer_store_format_d16_x: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_format_d16_x v0, v1, s[0:3], s4 offen", form: buffer_store_byte}
+  buffer_store_format_d16_xy: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_format_d16_xy v0, v1, s[0:3], s4 offen", form: buffer_store_byte}
+  buffer_store_format_d16_xyz: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_format_d16_xyz v[0:1], v2, s[0:3], s4 offen", form: buffer_store_dwordx2}
+  buffer_store_format_d16_xyzw: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_format_d16_xyzw v[0:1], v2, s[0:3], s4 offen", form: buffer_store_dwordx2}
+  buffer_store_format_x: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_format_x v0, v1, s[0:3], s4 offen", form: buffer_store_byte}
+  buffer_store_format_xy: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_format_xy v[0:1], v2, s[0:3], s4 offen", form: buffer_store_dwordx2}
   buffer_store_format_xyz: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_format_xyz v[0:2], v3, s[0:3], s4 offen", form: buffer_store_dwordx3}
   buffer_store_format_xyzw: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_format_xyzw v[0:3], v4, s[0:3], s4 offen", form: buffer_store_dwordx4}
-  buffer_store_short: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_short v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_store_short_d16_hi: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_short_d16_hi v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  ds_add_f32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_add_f32 v0, v1", form: ds_or_b32}
-  ds_add_rtn_f32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_add_rtn_f32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_add_rtn_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_add_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_add_rtn_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_add_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_add_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_add_u32 v0, v1", form: ds_or_b32}
-  ds_add_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_add_u64 v0, v[2:3]", form: ds_or_b64}
-  ds_and_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_and_b32 v0, v1", form: ds_or_b32}
-  ds_and_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_and_b64 v0, v[2:3]", form: ds_or_b64}
-  ds_and_rtn_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_and_rtn_b32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_and_rtn_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_and_rtn_b64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_append: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_append v0"}
+  buffer_store_short: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_short v0, v1, s[0:3], s4 offen", form: buffer_store_byte}
+  buffer_store_short_d16_hi: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "buffer_store_short_d16_hi v0, v1, s[0:3], s4 offen", form: buffer_store_byte}
+  ds_add_f32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_add_f32 v0, v1", form: ds_or_b32}
+  ds_add_rtn_f32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_add_rtn_f32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_add_rtn_u32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_add_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_add_rtn_u64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_add_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_add_u32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_add_u32 v0, v1", form: ds_or_b32}
+  ds_add_u64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_add_u64 v0, v[2:3]", form: ds_or_b64}
+  ds_and_b32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_and_b32 v0, v1", form: ds_or_b32}
+  ds_and_b64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_and_b64 v0, v[2:3]", form: ds_or_b64}
+  ds_and_rtn_b32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_and_rtn_b32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_and_rtn_b64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_and_rtn_b64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_append: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_append v0"}
   ds_bpermute_b32: {class: lds, counters: [lgkmcnt], example: "ds_bpermute_b32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_cmpst_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_b32 v0, v1, v2"}
-  ds_cmpst_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_b64 v0, v[2:3], v[4:5]"}
-  ds_cmpst_f32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_f32 v0, v1, v2", form: ds_cmpst_b32}
-  ds_cmpst_f64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_f64 v0, v[2:3], v[4:5]", form: ds_cmpst_b64}
-  ds_cmpst_rtn_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_rtn_b32 v0, v1, v2, v3", form: ds_wrap_rtn_b32}
-  ds_cmpst_rtn_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_rtn_b64 v[0:1], v2, v[4:5], v[6:7]"}
-  ds_cmpst_rtn_f32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_rtn_f32 v0, v1, v2, v3", form: ds_wrap_rtn_b32}
-  ds_cmpst_rtn_f64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_rtn_f64 v[0:1], v2, v[4:5], v[6:7]", form: ds_cmpst_rtn_b64}
-  ds_condxchg32_rtn_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_condxchg32_rtn_b64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_consume: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_consume v0", form: ds_append}
-  ds_dec_rtn_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_dec_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_dec_rtn_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_dec_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_dec_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_dec_u32 v0, v1", form: ds_or_b32}
-  ds_dec_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_dec_u64 v0, v[2:3]", form: ds_or_b64}
+  ds_cmpst_b32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_b32 v0, v1, v2"}
+  ds_cmpst_b64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_b64 v0, v[2:3], v[4:5]"}
+  ds_cmpst_f32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_f32 v0, v1, v2", form: ds_cmpst_b32}
+  ds_cmpst_f64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_f64 v0, v[2:3], v[4:5]", form: ds_cmpst_b64}
+  ds_cmpst_rtn_b32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_rtn_b32 v0, v1, v2, v3", form: ds_wrap_rtn_b32}
+  ds_cmpst_rtn_b64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_rtn_b64 v[0:1], v2, v[4:5], v[6:7]"}
+  ds_cmpst_rtn_f32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_rtn_f32 v0, v1, v2, v3", form: ds_wrap_rtn_b32}
+  ds_cmpst_rtn_f64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_rtn_f64 v[0:1], v2, v[4:5], v[6:7]", form: ds_cmpst_rtn_b64}
+  ds_condxchg32_rtn_b64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_condxchg32_rtn_b64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_consume: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_consume v0", form: ds_append}
+  ds_dec_rtn_u32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_dec_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_dec_rtn_u64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_dec_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_dec_u32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_dec_u32 v0, v1", form: ds_or_b32}
+  ds_dec_u64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_dec_u64 v0, v[2:3]", form: ds_or_b64}
   ds_gws_barrier: {class: lds, load: true, store: true, counters: [expcnt, lgkmcnt], unordered: [expcnt, lgkmcnt], example: "ds_gws_barrier v0 gds", form: ds_gws_init}
   ds_gws_init: {class: lds, store: true, counters: [expcnt, lgkmcnt], unordered: [expcnt, lgkmcnt], example: "ds_gws_init v0 gds"}
   ds_gws_sema_br: {class: lds, load: true, store: true, counters: [expcnt, lgkmcnt], unordered: [expcnt, lgkmcnt], example: "ds_gws_sema_br v0 gds", form: ds_gws_init}
   ds_gws_sema_p: {class: lds, load: true, store: true, counters: [expcnt, lgkmcnt], unordered: [expcnt, lgkmcnt], example: "ds_gws_sema_p gds"}
   ds_gws_sema_release_all: {class: lds, load: true, store: true, counters: [expcnt, lgkmcnt], unordered: [expcnt, lgkmcnt], example: "ds_gws_sema_release_all gds", form: ds_gws_sema_p}
   ds_gws_sema_v: {class: lds, load: true, store: true, counters: [expcnt, lgkmcnt], unordered: [expcnt, lgkmcnt], example: "ds_gws_sema_v gds", form: ds_gws_sema_p}
-  ds_inc_rtn_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_inc_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_inc_rtn_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_inc_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_inc_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_inc_u32 v0, v1", form: ds_or_b32}
-  ds_inc_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_inc_u64 v0, v[2:3]", form: ds_or_b64}
-  ds_max_f32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_f32 v0, v1", form: ds_or_b32}
-  ds_max_f64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_f64 v0, v[2:3]", form: ds_or_b64}
-  ds_max_i32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_i32 v0, v1", form: ds_or_b32}
-  ds_max_i64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_i64 v0, v[2:3]", form: ds_or_b64}
-  ds_max_rtn_f32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_rtn_f32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_max_rtn_f64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_rtn_f64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_max_rtn_i32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_rtn_i32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_max_rtn_i64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_rtn_i64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_max_rtn_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_max_rtn_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_max_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_u32 v0, v1", form: ds_or_b32}
-  ds_max_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_u64 v0, v[2:3]", form: ds_or_b64}
-  ds_min_f32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_f32 v0, v1", form: ds_or_b32}
-  ds_min_f64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_f64 v0, v[2:3]", form: ds_or_b64}
-  ds_min_i32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_i32 v0, v1", form: ds_or_b32}
-  ds_min_i64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_i64 v0, v[2:3]", form: ds_or_b64}
-  ds_min_rtn_f32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_rtn_f32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_min_rtn_f64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_rtn_f64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_min_rtn_i32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_rtn_i32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_min_rtn_i64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_rtn_i64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_min_rtn_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_min_rtn_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_min_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_u32 v0, v1", form: ds_or_b32}
-  ds_min_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_u64 v0, v[2:3]", form: ds_or_b64}
-  ds_mskor_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_mskor_b32 v0, v1, v2", form: ds_cmpst_b32}
-  ds_mskor_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_mskor_b64 v0, v[2:3], v[4:5]", form: ds_cmpst_b64}
-  ds_mskor_rtn_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_mskor_rtn_b32 v0, v1, v2, v3", form: ds_wrap_rtn_b32}
-  ds_mskor_rtn_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_mskor_rtn_b64 v[0:1], v2, v[4:5], v[6:7]", form: ds_cmpst_rtn_b64}
+  ds_inc_rtn_u32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_inc_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_inc_rtn_u64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_inc_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_inc_u32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_inc_u32 v0, v1", form: ds_or_b32}
+  ds_inc_u64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_inc_u64 v0, v[2:3]", form: ds_or_b64}
+  ds_max_f32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_f32 v0, v1", form: ds_or_b32}
+  ds_max_f64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_f64 v0, v[2:3]", form: ds_or_b64}
+  ds_max_i32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_i32 v0, v1", form: ds_or_b32}
+  ds_max_i64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_i64 v0, v[2:3]", form: ds_or_b64}
+  ds_max_rtn_f32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_rtn_f32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_max_rtn_f64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_rtn_f64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_max_rtn_i32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_rtn_i32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_max_rtn_i64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_rtn_i64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_max_rtn_u32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_max_rtn_u64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_max_u32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_u32 v0, v1", form: ds_or_b32}
+  ds_max_u64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_u64 v0, v[2:3]", form: ds_or_b64}
+  ds_min_f32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_f32 v0, v1", form: ds_or_b32}
+  ds_min_f64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_f64 v0, v[2:3]", form: ds_or_b64}
+  ds_min_i32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_i32 v0, v1", form: ds_or_b32}
+  ds_min_i64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_i64 v0, v[2:3]", form: ds_or_b64}
+  ds_min_rtn_f32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_rtn_f32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_min_rtn_f64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_rtn_f64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_min_rtn_i32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_rtn_i32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_min_rtn_i64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_rtn_i64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_min_rtn_u32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_min_rtn_u64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_min_u32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_u32 v0, v1", form: ds_or_b32}
+  ds_min_u64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_u64 v0, v[2:3]", form: ds_or_b64}
+  ds_mskor_b32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_mskor_b32 v0, v1, v2", form: ds_cmpst_b32}
+  ds_mskor_b64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_mskor_b64 v0, v[2:3], v[4:5]", form: ds_cmpst_b64}
+  ds_mskor_rtn_b32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_mskor_rtn_b32 v0, v1, v2, v3", form: ds_wrap_rtn_b32}
+  ds_mskor_rtn_b64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_mskor_rtn_b64 v[0:1], v2, v[4:5], v[6:7]", form: ds_cmpst_rtn_b64}
   ds_nop: {class: lds, counters: [lgkmcnt], example: ds_nop}
-  ds_or_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_or_b32 v0, v1"}
-  ds_or_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_or_b64 v0, v[2:3]"}
-  ds_or_rtn_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_or_rtn_b32 v0, v1, v2"}
-  ds_or_rtn_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_or_rtn_b64 v[0:1], v2, v[4:5]"}
-  ds_ordered_count: {class: lds, load: true, store: true, counters: [expcnt, lgkmcnt], unordered: [expcnt, lgkmcnt], example: "ds_ordered_count v0, v1 gds"}
+  ds_or_b32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_or_b32 v0, v1"}
+  ds_or_b64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_or_b64 v0, v[2:3]"}
+  ds_or_rtn_b32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_or_rtn_b32 v0, v1, v2"}
+  ds_or_rtn_b64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_or_rtn_b64 v[0:1], v2, v[4:5]"}
+  ds_ordered_count: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [expcnt, lgkmcnt], unordered: [expcnt, lgkmcnt], example: "ds_ordered_count v0, v1 gds"}
   ds_permute_b32: {class: lds, counters: [lgkmcnt], example: "ds_permute_b32 v0, v1, v2", form: ds_or_rtn_b32}
   ds_read2_b32: {class: lds, load: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_read2_b32 v[0:1], v2"}
   ds_read2_b64: {class: lds, load: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_read2_b64 v[0:3], v4"}
   ds_read2st64_b32: {class: lds, load: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_read2st64_b32 v[0:1], v2"}
   ds_read2st64_b64: {class: lds, load: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_read2st64_b64 v[0:3], v4"}
-  ds_read_addtid_b32: {class: lds, load: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_read_addtid_b32 v0", form: ds_append}
+  ds_read_addtid_b32: {class: lds, load: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_read_addtid_b32 v0"}
   ds_read_b128: {class: lds, load: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_read_b128 v[0:3], v4"}
   ds_read_b32: {class: lds, load: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_read_b32 v0, v1", form: ds_read_i8}
   ds_read_b64: {class: lds, load: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_read_b64 v[0:1], v2"}
@@ -804,21 +894,21 @@ instructions:
   ds_read_u8: {class: lds, load: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_read_u8 v0, v1", form: ds_read_i8}
   ds_read_u8_d16: {class: lds, load: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_read_u8_d16 v0, v1", form: ds_read_i8_d16}
   ds_read_u8_d16_hi: {class: lds, load: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_read_u8_d16_hi v0, v1", form: ds_read_i8_d16}
-  ds_rsub_rtn_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_rsub_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_rsub_rtn_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_rsub_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_rsub_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_rsub_u32 v0, v1", form: ds_or_b32}
-  ds_rsub_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_rsub_u64 v0, v[2:3]", form: ds_or_b64}
-  ds_sub_rtn_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_sub_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_sub_rtn_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_sub_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_sub_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_sub_u32 v0, v1", form: ds_or_b32}
-  ds_sub_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_sub_u64 v0, v[2:3]", form: ds_or_b64}
+  ds_rsub_rtn_u32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_rsub_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_rsub_rtn_u64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_rsub_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_rsub_u32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_rsub_u32 v0, v1", form: ds_or_b32}
+  ds_rsub_u64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_rsub_u64 v0, v[2:3]", form: ds_or_b64}
+  ds_sub_rtn_u32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_sub_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_sub_rtn_u64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_sub_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_sub_u32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_sub_u32 v0, v1", form: ds_or_b32}
+  ds_sub_u64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_sub_u64 v0, v[2:3]", form: ds_or_b64}
   ds_swizzle_b32: {class: lds, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_swizzle_b32 v0, v1"}
-  ds_wrap_rtn_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrap_rtn_b32 v0, v1, v2, v3"}
+  ds_wrap_rtn_b32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrap_rtn_b32 v0, v1, v2, v3"}
   ds_write2_b32: {class: lds, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_write2_b32 v0, v1, v2"}
   ds_write2_b64: {class: lds, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_write2_b64 v0, v[2:3], v[4:5]"}
   ds_write2st64_b32: {class: lds, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_write2st64_b32 v0, v1, v2"}
   ds_write2st64_b64: {class: lds, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_write2st64_b64 v0, v[2:3], v[4:5]"}
-  ds_write_addtid_b32: {class: lds, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_write_addtid_b32 v0", form: ds_gws_init}
+  ds_write_addtid_b32: {class: lds, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_write_addtid_b32 v0"}
   ds_write_b128: {class: lds, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_write_b128 v0, v[2:5]"}
   ds_write_b16: {class: lds, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_write_b16 v0, v1", form: ds_or_b32}
   ds_write_b16_d16_hi: {class: lds, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_write_b16_d16_hi v0, v1", form: ds_or_b32}
@@ -827,49 +917,49 @@ instructions:
   ds_write_b8: {class: lds, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_write_b8 v0, v1", form: ds_or_b32}
   ds_write_b8_d16_hi: {class: lds, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_write_b8_d16_hi v0, v1", form: ds_or_b32}
   ds_write_b96: {class: lds, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_write_b96 v0, v[2:4]"}
-  ds_wrxchg2_rtn_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrxchg2_rtn_b32 v[0:1], v2, v3, v4"}
-  ds_wrxchg2_rtn_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrxchg2_rtn_b64 v[0:3], v4, v[6:7], v[8:9]"}
-  ds_wrxchg2st64_rtn_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrxchg2st64_rtn_b32 v[0:1], v2, v3, v4"}
-  ds_wrxchg2st64_rtn_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrxchg2st64_rtn_b64 v[0:3], v4, v[6:7], v[8:9]"}
-  ds_wrxchg_rtn_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrxchg_rtn_b32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_wrxchg_rtn_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrxchg_rtn_b64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_xor_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_xor_b32 v0, v1", form: ds_or_b32}
-  ds_xor_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_xor_b64 v0, v[2:3]", form: ds_or_b64}
-  ds_xor_rtn_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_xor_rtn_b32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_xor_rtn_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_xor_rtn_b64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_wrxchg2_rtn_b32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrxchg2_rtn_b32 v[0:1], v2, v3, v4"}
+  ds_wrxchg2_rtn_b64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrxchg2_rtn_b64 v[0:3], v4, v[6:7], v[8:9]"}
+  ds_wrxchg2st64_rtn_b32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrxchg2st64_rtn_b32 v[0:1], v2, v3, v4"}
+  ds_wrxchg2st64_rtn_b64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrxchg2st64_rtn_b64 v[0:3], v4, v[6:7], v[8:9]"}
+  ds_wrxchg_rtn_b32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrxchg_rtn_b32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_wrxchg_rtn_b64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrxchg_rtn_b64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_xor_b32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_xor_b32 v0, v1", form: ds_or_b32}
+  ds_xor_b64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_xor_b64 v0, v[2:3]", form: ds_or_b64}
+  ds_xor_rtn_b32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_xor_rtn_b32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_xor_rtn_b64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_xor_rtn_b64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
   exp: {class: export, counters: [expcnt], unordered: [expcnt], example: "exp mrt0 v0, v1, v2, v3"}
-  flat_atomic_add: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_add v[0:1], v2", form: flat_atomic_or}
-  flat_atomic_add_x2: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_add_x2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
-  flat_atomic_and: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_and v[0:1], v2", form: flat_atomic_or}
-  flat_atomic_and_x2: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_and_x2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
-  flat_atomic_cmpswap: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_cmpswap v[0:1], v[2:3]", form: flat_atomic_or_x2}
-  flat_atomic_cmpswap_x2: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_cmpswap_x2 v[0:1], v[2:5]", form: flat_store_dwordx4}
-  flat_atomic_dec: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_dec v[0:1], v2", form: flat_atomic_or}
-  flat_atomic_dec_x2: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_dec_x2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
-  flat_atomic_fcmpswap: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_fcmpswap v[0:1], v[2:3]", form: flat_atomic_or_x2}
-  flat_atomic_fcmpswap_x2: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_fcmpswap_x2 v[0:1], v[2:5]", form: flat_store_dwordx4}
-  flat_atomic_fmax: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_fmax v[0:1], v2", form: flat_atomic_or}
-  flat_atomic_fmax_x2: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_fmax_x2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
-  flat_atomic_fmin: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_fmin v[0:1], v2", form: flat_atomic_or}
-  flat_atomic_fmin_x2: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_fmin_x2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
-  flat_atomic_inc: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_inc v[0:1], v2", form: flat_atomic_or}
-  flat_atomic_inc_x2: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_inc_x2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
-  flat_atomic_or: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_or v[0:1], v2"}
-  flat_atomic_or_x2: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_or_x2 v[0:1], v[2:3]"}
-  flat_atomic_smax: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_smax v[0:1], v2", form: flat_atomic_or}
-  flat_atomic_smax_x2: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_smax_x2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
-  flat_atomic_smin: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_smin v[0:1], v2", form: flat_atomic_or}
-  flat_atomic_smin_x2: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_smin_x2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
-  flat_atomic_sub: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_sub v[0:1], v2", form: flat_atomic_or}
-  flat_atomic_sub_x2: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_sub_x2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
-  flat_atomic_swap: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_swap v[0:1], v2", form: flat_atomic_or}
-  flat_atomic_swap_x2: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_swap_x2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
-  flat_atomic_umax: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_umax v[0:1], v2", form: flat_atomic_or}
-  flat_atomic_umax_x2: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_umax_x2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
-  flat_atomic_umin: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_umin v[0:1], v2", form: flat_atomic_or}
-  flat_atomic_umin_x2: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_umin_x2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
-  flat_atomic_xor: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_xor v[0:1], v2", form: flat_atomic_or}
-  flat_atomic_xor_x2: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_xor_x2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
+  flat_atomic_add: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_add v[0:1], v2", form: flat_atomic_or}
+  flat_atomic_add_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_add_x2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
+  flat_atomic_and: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_and v[0:1], v2", form: flat_atomic_or}
+  flat_atomic_and_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_and_x2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
+  flat_atomic_cmpswap: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_cmpswap v[0:1], v[2:3]", form: flat_atomic_or_x2}
+  flat_atomic_cmpswap_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_cmpswap_x2 v[0:1], v[2:5]"}
+  flat_atomic_dec: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_dec v[0:1], v2", form: flat_atomic_or}
+  flat_atomic_dec_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_dec_x2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
+  flat_atomic_fcmpswap: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_fcmpswap v[0:1], v[2:3]", form: flat_atomic_fmax_x2}
+  flat_atomic_fcmpswap_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_fcmpswap_x2 v[0:1], v[2:5]"}
+  flat_atomic_fmax: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_fmax v[0:1], v2"}
+  flat_atomic_fmax_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_fmax_x2 v[0:1], v[2:3]"}
+  flat_atomic_fmin: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_fmin v[0:1], v2", form: flat_atomic_fmax}
+  flat_atomic_fmin_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_fmin_x2 v[0:1], v[2:3]", form: flat_atomic_fmax_x2}
+  flat_atomic_inc: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_inc v[0:1], v2", form: flat_atomic_or}
+  flat_atomic_inc_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_inc_x2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
+  flat_atomic_or: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_or v[0:1], v2"}
+  flat_atomic_or_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_or_x2 v[0:1], v[2:3]"}
+  flat_atomic_smax: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_smax v[0:1], v2", form: flat_atomic_or}
+  flat_atomic_smax_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_smax_x2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
+  flat_atomic_smin: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_smin v[0:1], v2", form: flat_atomic_or}
+  flat_atomic_smin_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_smin_x2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
+  flat_atomic_sub: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_sub v[0:1], v2", form: flat_atomic_or}
+  flat_atomic_sub_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_sub_x2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
+  flat_atomic_swap: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_swap v[0:1], v2", form: flat_atomic_or}
+  flat_atomic_swap_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_swap_x2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
+  flat_atomic_umax: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_umax v[0:1], v2", form: flat_atomic_or}
+  flat_atomic_umax_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_umax_x2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
+  flat_atomic_umin: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_umin v[0:1], v2", form: flat_atomic_or}
+  flat_atomic_umin_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_umin_x2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
+  flat_atomic_xor: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_xor v[0:1], v2", form: flat_atomic_or}
+  flat_atomic_xor_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, lgkmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt, lgkmcnt], no_return: [lgkmcnt, vscnt]}, example: "flat_atomic_xor_x2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
   flat_load_dword: {class: vmem, load: true, counters: [vmcnt, lgkmcnt], example: "flat_load_dword v0, v[2:3]"}
   flat_load_dwordx2: {class: vmem, load: true, counters: [vmcnt, lgkmcnt], example: "flat_load_dwordx2 v[0:1], v[2:3]"}
   flat_load_dwordx3: {class: vmem, load: true, counters: [vmcnt, lgkmcnt], example: "flat_load_dwordx3 v[0:2], v[4:5]"}
@@ -884,179 +974,179 @@ instructions:
   flat_load_ubyte_d16: {class: vmem, load: true, counters: [vmcnt, lgkmcnt], example: "flat_load_ubyte_d16 v0, v[2:3]", form: flat_load_sbyte_d16}
   flat_load_ubyte_d16_hi: {class: vmem, load: true, counters: [vmcnt, lgkmcnt], example: "flat_load_ubyte_d16_hi v0, v[2:3]", form: flat_load_sbyte_d16}
   flat_load_ushort: {class: vmem, load: true, counters: [vmcnt, lgkmcnt], example: "flat_load_ushort v0, v[2:3]", form: flat_load_dword}
-  flat_store_byte: {class: vmem, store: true, counters: [lgkmcnt, vscnt], unordered: [vscnt], example: "flat_store_byte v[0:1], v2", form: flat_atomic_or}
-  flat_store_byte_d16_hi: {class: vmem, store: true, counters: [lgkmcnt, vscnt], unordered: [vscnt], example: "flat_store_byte_d16_hi v[0:1], v2", form: flat_atomic_or}
-  flat_store_dword: {class: vmem, store: true, counters: [lgkmcnt, vscnt], unordered: [vscnt], example: "flat_store_dword v[0:1], v2", form: flat_atomic_or}
-  flat_store_dwordx2: {class: vmem, store: true, counters: [lgkmcnt, vscnt], unordered: [vscnt], example: "flat_store_dwordx2 v[0:1], v[2:3]", form: flat_atomic_or_x2}
+  flat_store_byte: {class: vmem, store: true, counters: [lgkmcnt, vscnt], unordered: [vscnt], example: "flat_store_byte v[0:1], v2"}
+  flat_store_byte_d16_hi: {class: vmem, store: true, counters: [lgkmcnt, vscnt], unordered: [vscnt], example: "flat_store_byte_d16_hi v[0:1], v2", form: flat_store_byte}
+  flat_store_dword: {class: vmem, store: true, counters: [lgkmcnt, vscnt], unordered: [vscnt], example: "flat_store_dword v[0:1], v2", form: flat_store_byte}
+  flat_store_dwordx2: {class: vmem, store: true, counters: [lgkmcnt, vscnt], unordered: [vscnt], example: "flat_store_dwordx2 v[0:1], v[2:3]"}
   flat_store_dwordx3: {class: vmem, store: true, counters: [lgkmcnt, vscnt], unordered: [vscnt], example: "flat_store_dwordx3 v[0:1], v[2:4]"}
   flat_store_dwordx4: {class: vmem, store: true, counters: [lgkmcnt, vscnt], unordered: [vscnt], example: "flat_store_dwordx4 v[0:1], v[2:5]"}
-  flat_store_short: {class: vmem, store: true, counters: [lgkmcnt, vscnt], unordered: [vscnt], example: "flat_store_short v[0:1], v2", form: flat_atomic_or}
-  flat_store_short_d16_hi: {class: vmem, store: true, counters: [lgkmcnt, vscnt], unordered: [vscnt], example: "flat_store_short_d16_hi v[0:1], v2", form: flat_atomic_or}
-  global_atomic_add: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_add v[0:1], v2, off", form: global_atomic_or}
-  global_atomic_add_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_add_x2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
-  global_atomic_and: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_and v[0:1], v2, off", form: global_atomic_or}
-  global_atomic_and_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_and_x2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
-  global_atomic_cmpswap: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_cmpswap v[0:1], v[2:3], off", form: global_atomic_or_x2}
-  global_atomic_cmpswap_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_cmpswap_x2 v[0:1], v[2:5], off", form: global_store_dwordx4}
-  global_atomic_csub: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_csub v[0:1], v2, off", form: global_atomic_or}
-  global_atomic_dec: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_dec v[0:1], v2, off", form: global_atomic_or}
-  global_atomic_dec_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_dec_x2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
-  global_atomic_fcmpswap: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_fcmpswap v[0:1], v[2:3], off", form: global_atomic_or_x2}
-  global_atomic_fcmpswap_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_fcmpswap_x2 v[0:1], v[2:5], off", form: global_store_dwordx4}
-  global_atomic_fmax: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_fmax v[0:1], v2, off", form: global_atomic_or}
-  global_atomic_fmax_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_fmax_x2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
-  global_atomic_fmin: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_fmin v[0:1], v2, off", form: global_atomic_or}
-  global_atomic_fmin_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_fmin_x2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
-  global_atomic_inc: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_inc v[0:1], v2, off", form: global_atomic_or}
-  global_atomic_inc_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_inc_x2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
-  global_atomic_or: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_or v[0:1], v2, off"}
-  global_atomic_or_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_or_x2 v[0:1], v[2:3], off"}
-  global_atomic_smax: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_smax v[0:1], v2, off", form: global_atomic_or}
-  global_atomic_smax_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_smax_x2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
-  global_atomic_smin: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_smin v[0:1], v2, off", form: global_atomic_or}
-  global_atomic_smin_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_smin_x2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
-  global_atomic_sub: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_sub v[0:1], v2, off", form: global_atomic_or}
-  global_atomic_sub_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_sub_x2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
-  global_atomic_swap: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_swap v[0:1], v2, off", form: global_atomic_or}
-  global_atomic_swap_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_swap_x2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
-  global_atomic_umax: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_umax v[0:1], v2, off", form: global_atomic_or}
-  global_atomic_umax_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_umax_x2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
-  global_atomic_umin: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_umin v[0:1], v2, off", form: global_atomic_or}
-  global_atomic_umin_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_umin_x2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
-  global_atomic_xor: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_xor v[0:1], v2, off", form: global_atomic_or}
-  global_atomic_xor_x2: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_xor_x2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
-  global_load_dword: {class: vmem, load: true, counters: [vmcnt], counters_by_form: {lds: [vmcnt, lgkmcnt]}, example: "global_load_dword v0, v[2:3], off"}
-  global_load_dword_addtid: {class: vmem, load: true, counters: [vmcnt], example: "global_load_dword_addtid v0, off"}
-  global_load_dwordx2: {class: vmem, load: true, counters: [vmcnt], example: "global_load_dwordx2 v[0:1], v[2:3], off"}
-  global_load_dwordx3: {class: vmem, load: true, counters: [vmcnt], example: "global_load_dwordx3 v[0:2], v[4:5], off"}
-  global_load_dwordx4: {class: vmem, load: true, counters: [vmcnt], example: "global_load_dwordx4 v[0:3], v[4:5], off"}
-  global_load_sbyte: {class: vmem, load: true, counters: [vmcnt], counters_by_form: {lds: [vmcnt, lgkmcnt]}, example: "global_load_sbyte v0, v[2:3], off", form: global_load_dword}
-  global_load_sbyte_d16: {class: vmem, load: true, counters: [vmcnt], example: "global_load_sbyte_d16 v0, v[2:3], off"}
-  global_load_sbyte_d16_hi: {class: vmem, load: true, counters: [vmcnt], example: "global_load_sbyte_d16_hi v0, v[2:3], off", form: global_load_sbyte_d16}
-  global_load_short_d16: {class: vmem, load: true, counters: [vmcnt], example: "global_load_short_d16 v0, v[2:3], off", form: global_load_sbyte_d16}
-  global_load_short_d16_hi: {class: vmem, load: true, counters: [vmcnt], example: "global_load_short_d16_hi v0, v[2:3], off", form: global_load_sbyte_d16}
-  global_load_sshort: {class: vmem, load: true, counters: [vmcnt], counters_by_form: {lds: [vmcnt, lgkmcnt]}, example: "global_load_sshort v0, v[2:3], off", form: global_load_dword}
-  global_load_ubyte: {class: vmem, load: true, counters: [vmcnt], counters_by_form: {lds: [vmcnt, lgkmcnt]}, example: "global_load_ubyte v0, v[2:3], off", form: global_load_dword}
-  global_load_ubyte_d16: {class: vmem, load: true, counters: [vmcnt], example: "global_load_ubyte_d16 v0, v[2:3], off", form: global_load_sbyte_d16}
-  global_load_ubyte_d16_hi: {class: vmem, load: true, counters: [vmcnt], example: "global_load_ubyte_d16_hi v0, v[2:3], off", form: global_load_sbyte_d16}
-  global_load_ushort: {class: vmem, load: true, counters: [vmcnt], counters_by_form: {lds: [vmcnt, lgkmcnt]}, example: "global_load_ushort v0, v[2:3], off", form: global_load_dword}
-  global_store_byte: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "global_store_byte v[0:1], v2, off", form: global_atomic_or}
-  global_store_byte_d16_hi: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "global_store_byte_d16_hi v[0:1], v2, off", form: global_atomic_or}
-  global_store_dword: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "global_store_dword v[0:1], v2, off", form: global_atomic_or}
+  flat_store_short: {class: vmem, store: true, counters: [lgkmcnt, vscnt], unordered: [vscnt], example: "flat_store_short v[0:1], v2", form: flat_store_byte}
+  flat_store_short_d16_hi: {class: vmem, store: true, counters: [lgkmcnt, vscnt], unordered: [vscnt], example: "flat_store_short_d16_hi v[0:1], v2", form: flat_store_byte}
+  global_atomic_add: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_add v[0:1], v2, off", form: global_atomic_or}
+  global_atomic_add_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_add_x2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
+  global_atomic_and: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_and v[0:1], v2, off", form: global_atomic_or}
+  global_atomic_and_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_and_x2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
+  global_atomic_cmpswap: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_cmpswap v[0:1], v[2:3], off", form: global_atomic_or_x2}
+  global_atomic_cmpswap_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_cmpswap_x2 v[0:1], v[2:5], off"}
+  global_atomic_csub: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_csub v[0:1], v2, off", form: global_atomic_or}
+  global_atomic_dec: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_dec v[0:1], v2, off", form: global_atomic_or}
+  global_atomic_dec_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_dec_x2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
+  global_atomic_fcmpswap: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_fcmpswap v[0:1], v[2:3], off", form: global_atomic_fmax_x2}
+  global_atomic_fcmpswap_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_fcmpswap_x2 v[0:1], v[2:5], off"}
+  global_atomic_fmax: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_fmax v[0:1], v2, off"}
+  global_atomic_fmax_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_fmax_x2 v[0:1], v[2:3], off"}
+  global_atomic_fmin: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_fmin v[0:1], v2, off", form: global_atomic_fmax}
+  global_atomic_fmin_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_fmin_x2 v[0:1], v[2:3], off", form: global_atomic_fmax_x2}
+  global_atomic_inc: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_inc v[0:1], v2, off", form: global_atomic_or}
+  global_atomic_inc_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_inc_x2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
+  global_atomic_or: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_or v[0:1], v2, off"}
+  global_atomic_or_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_or_x2 v[0:1], v[2:3], off"}
+  global_atomic_smax: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_smax v[0:1], v2, off", form: global_atomic_or}
+  global_atomic_smax_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_smax_x2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
+  global_atomic_smin: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_smin v[0:1], v2, off", form: global_atomic_or}
+  global_atomic_smin_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_smin_x2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
+  global_atomic_sub: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_sub v[0:1], v2, off", form: global_atomic_or}
+  global_atomic_sub_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_sub_x2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
+  global_atomic_swap: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_swap v[0:1], v2, off", form: global_atomic_or}
+  global_atomic_swap_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_swap_x2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
+  global_atomic_umax: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_umax v[0:1], v2, off", form: global_atomic_or}
+  global_atomic_umax_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_umax_x2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
+  global_atomic_umin: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_umin v[0:1], v2, off", form: global_atomic_or}
+  global_atomic_umin_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_umin_x2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
+  global_atomic_xor: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_xor v[0:1], v2, off", form: global_atomic_or}
+  global_atomic_xor_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], write_order: plain, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "global_atomic_xor_x2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
+  global_load_dword: {class: vmem, load: true, write_order: plain, counters: [vmcnt], counters_by_form: {lds: [vmcnt, lgkmcnt]}, example: "global_load_dword v0, v[2:3], off"}
+  global_load_dword_addtid: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "global_load_dword_addtid v0, off"}
+  global_load_dwordx2: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "global_load_dwordx2 v[0:1], v[2:3], off"}
+  global_load_dwordx3: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "global_load_dwordx3 v[0:2], v[4:5], off"}
+  global_load_dwordx4: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "global_load_dwordx4 v[0:3], v[4:5], off"}
+  global_load_sbyte: {class: vmem, load: true, write_order: plain, counters: [vmcnt], counters_by_form: {lds: [vmcnt, lgkmcnt]}, example: "global_load_sbyte v0, v[2:3], off", form: global_load_dword}
+  global_load_sbyte_d16: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "global_load_sbyte_d16 v0, v[2:3], off"}
+  global_load_sbyte_d16_hi: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "global_load_sbyte_d16_hi v0, v[2:3], off", form: global_load_sbyte_d16}
+  global_load_short_d16: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "global_load_short_d16 v0, v[2:3], off", form: global_load_sbyte_d16}
+  global_load_short_d16_hi: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "global_load_short_d16_hi v0, v[2:3], off", form: global_load_sbyte_d16}
+  global_load_sshort: {class: vmem, load: true, write_order: plain, counters: [vmcnt], counters_by_form: {lds: [vmcnt, lgkmcnt]}, example: "global_load_sshort v0, v[2:3], off", form: global_load_dword}
+  global_load_ubyte: {class: vmem, load: true, write_order: plain, counters: [vmcnt], counters_by_form: {lds: [vmcnt, lgkmcnt]}, example: "global_load_ubyte v0, v[2:3], off", form: global_load_dword}
+  global_load_ubyte_d16: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "global_load_ubyte_d16 v0, v[2:3], off", form: global_load_sbyte_d16}
+  global_load_ubyte_d16_hi: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "global_load_ubyte_d16_hi v0, v[2:3], off", form: global_load_sbyte_d16}
+  global_load_ushort: {class: vmem, load: true, write_order: plain, counters: [vmcnt], counters_by_form: {lds: [vmcnt, lgkmcnt]}, example: "global_load_ushort v0, v[2:3], off", form: global_load_dword}
+  global_store_byte: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "global_store_byte v[0:1], v2, off"}
+  global_store_byte_d16_hi: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "global_store_byte_d16_hi v[0:1], v2, off", form: global_store_byte}
+  global_store_dword: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "global_store_dword v[0:1], v2, off", form: global_store_byte}
   global_store_dword_addtid: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "global_store_dword_addtid v0, off"}
-  global_store_dwordx2: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "global_store_dwordx2 v[0:1], v[2:3], off", form: global_atomic_or_x2}
+  global_store_dwordx2: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "global_store_dwordx2 v[0:1], v[2:3], off"}
   global_store_dwordx3: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "global_store_dwordx3 v[0:1], v[2:4], off"}
   global_store_dwordx4: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "global_store_dwordx4 v[0:1], v[2:5], off"}
-  global_store_short: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "global_store_short v[0:1], v2, off", form: global_atomic_or}
-  global_store_short_d16_hi: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "global_store_short_d16_hi v[0:1], v2, off", form: global_atomic_or}
-  image_atomic_add: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_add v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_atomic_or}
-  image_atomic_and: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_and v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_atomic_or}
-  image_atomic_cmpswap: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_cmpswap v[0:1], v[2:3], s[0:7] dmask:0x3 dim:2D"}
-  image_atomic_dec: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_dec v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_atomic_or}
-  image_atomic_fcmpswap: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_fcmpswap v[0:1], v[2:3], s[0:7] dmask:0x3 dim:2D", form: image_atomic_cmpswap}
-  image_atomic_fmax: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_fmax v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_atomic_or}
-  image_atomic_fmin: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_fmin v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_atomic_or}
-  image_atomic_inc: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_inc v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_atomic_or}
-  image_atomic_or: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_or v0, v[2:3], s[0:7] dmask:0x1 dim:2D"}
-  image_atomic_smax: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_smax v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_atomic_or}
-  image_atomic_smin: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_smin v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_atomic_or}
-  image_atomic_sub: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_sub v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_atomic_or}
-  image_atomic_swap: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_swap v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_atomic_or}
-  image_atomic_umax: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_umax v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_atomic_or}
-  image_atomic_umin: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_umin v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_atomic_or}
-  image_atomic_xor: {class: vmem, load: true, store: true, counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_xor v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_atomic_or}
+  global_store_short: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "global_store_short v[0:1], v2, off", form: global_store_byte}
+  global_store_short_d16_hi: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "global_store_short_d16_hi v[0:1], v2, off", form: global_store_byte}
+  image_atomic_add: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_add v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_atomic_or}
+  image_atomic_and: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_and v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_atomic_or}
+  image_atomic_cmpswap: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_cmpswap v[0:1], v[2:3], s[0:7] dmask:0x3 dim:2D"}
+  image_atomic_dec: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_dec v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_atomic_or}
+  image_atomic_fcmpswap: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_fcmpswap v[0:1], v[2:3], s[0:7] dmask:0x3 dim:2D"}
+  image_atomic_fmax: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_fmax v0, v[2:3], s[0:7] dmask:0x1 dim:2D"}
+  image_atomic_fmin: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_fmin v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_atomic_fmax}
+  image_atomic_inc: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_inc v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_atomic_or}
+  image_atomic_or: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_or v0, v[2:3], s[0:7] dmask:0x1 dim:2D"}
+  image_atomic_smax: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_smax v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_atomic_or}
+  image_atomic_smin: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_smin v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_atomic_or}
+  image_atomic_sub: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_sub v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_atomic_or}
+  image_atomic_swap: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_swap v0, v[2:3], s[0:7] dmask:0x1 dim:2D"}
+  image_atomic_umax: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_umax v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_atomic_or}
+  image_atomic_umin: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_umin v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_atomic_or}
+  image_atomic_xor: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, vscnt], unordered: [vscnt], counters_by_form: {return: [vmcnt], no_return: [vscnt]}, example: "image_atomic_xor v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_atomic_or}
   image_bvh64_intersect_ray: {class: vmem, load: true, counters: [vmcnt], example: "image_bvh64_intersect_ray v[0:3], v[4:15], s[0:3]"}
   image_bvh_intersect_ray: {class: vmem, load: true, counters: [vmcnt], example: "image_bvh_intersect_ray v[0:3], v[4:14], s[0:3]"}
-  image_gather4: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4 v[0:3], v[4:5], s[0:7], s[8:11] dmask:0x1 dim:2D"}
-  image_gather4_b: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_b v[0:3], v[4:6], s[0:7], s[8:11] dmask:0x1 dim:2D"}
-  image_gather4_b_cl: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_b_cl v[0:3], v[4:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b_o}
-  image_gather4_b_cl_o: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_b_cl_o v[0:3], v[4:8], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_c_b_o}
-  image_gather4_b_o: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_b_o v[0:3], v[4:7], s[0:7], s[8:11] dmask:0x1 dim:2D"}
-  image_gather4_c: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_c v[0:3], v[4:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b}
-  image_gather4_c_b: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_c_b v[0:3], v[4:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b_o}
-  image_gather4_c_b_cl: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_c_b_cl v[0:3], v[4:8], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_c_b_o}
-  image_gather4_c_b_cl_o: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_c_b_cl_o v[0:3], v[4:9], s[0:7], s[8:11] dmask:0x1 dim:2D"}
-  image_gather4_c_b_o: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_c_b_o v[0:3], v[4:8], s[0:7], s[8:11] dmask:0x1 dim:2D"}
-  image_gather4_c_cl: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_c_cl v[0:3], v[4:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b_o}
-  image_gather4_c_cl_o: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_c_cl_o v[0:3], v[4:8], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_c_b_o}
-  image_gather4_c_l: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_c_l v[0:3], v[4:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b_o}
-  image_gather4_c_l_o: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_c_l_o v[0:3], v[4:8], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_c_b_o}
-  image_gather4_c_lz: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_c_lz v[0:3], v[4:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b}
-  image_gather4_c_lz_o: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_c_lz_o v[0:3], v[4:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b_o}
-  image_gather4_c_o: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_c_o v[0:3], v[4:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b_o}
-  image_gather4_cl: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_cl v[0:3], v[4:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b}
-  image_gather4_cl_o: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_cl_o v[0:3], v[4:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b_o}
-  image_gather4_l: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_l v[0:3], v[4:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b}
-  image_gather4_l_o: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_l_o v[0:3], v[4:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b_o}
-  image_gather4_lz: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_lz v[0:3], v[4:5], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4}
-  image_gather4_lz_o: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_lz_o v[0:3], v[4:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b}
-  image_gather4_o: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_o v[0:3], v[4:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b}
-  image_gather4h: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4h v[0:3], v[4:5], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4}
-  image_get_lod: {class: vmem, counters: [vmcnt], example: "image_get_lod v0, v[2:3], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample}
-  image_get_resinfo: {class: vmem, counters: [vmcnt], example: "image_get_resinfo v0, v1, s[0:7] dmask:0x1 dim:2D"}
-  image_load: {class: vmem, load: true, counters: [vmcnt], example: "image_load v0, v[2:3], s[0:7] dmask:0x1 dim:2D"}
-  image_load_mip: {class: vmem, load: true, counters: [vmcnt], example: "image_load_mip v0, v[2:4], s[0:7] dmask:0x1 dim:2D"}
-  image_load_mip_pck: {class: vmem, load: true, counters: [vmcnt], example: "image_load_mip_pck v0, v[2:4], s[0:7] dmask:0x1 dim:2D", form: image_load_mip}
-  image_load_mip_pck_sgn: {class: vmem, load: true, counters: [vmcnt], example: "image_load_mip_pck_sgn v0, v[2:4], s[0:7] dmask:0x1 dim:2D", form: image_load_mip}
-  image_load_pck: {class: vmem, load: true, counters: [vmcnt], example: "image_load_pck v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_load}
-  image_load_pck_sgn: {class: vmem, load: true, counters: [vmcnt], example: "image_load_pck_sgn v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_load}
-  image_msaa_load: {class: vmem, load: true, counters: [vmcnt], example: "image_msaa_load v0, v[2:4], s[0:7] dmask:0x1 dim:2D_MSAA", form: image_load_mip}
-  image_sample: {class: vmem, load: true, counters: [vmcnt], example: "image_sample v0, v[2:3], s[0:7], s[8:11] dmask:0x1 dim:2D"}
-  image_sample_b: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_b v0, v[2:4], s[0:7], s[8:11] dmask:0x1 dim:2D"}
-  image_sample_b_cl: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_b_cl v0, v[2:5], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b_o}
-  image_sample_b_cl_o: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_b_cl_o v0, v[2:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_b_o}
-  image_sample_b_o: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_b_o v0, v[2:5], s[0:7], s[8:11] dmask:0x1 dim:2D"}
-  image_sample_c: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c v0, v[2:4], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b}
-  image_sample_c_b: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_b v0, v[2:5], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b_o}
-  image_sample_c_b_cl: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_b_cl v0, v[2:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_b_o}
-  image_sample_c_b_cl_o: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_b_cl_o v0, v[2:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_d}
-  image_sample_c_b_o: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_b_o v0, v[2:6], s[0:7], s[8:11] dmask:0x1 dim:2D"}
-  image_sample_c_cd: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_cd v0, v[2:8], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d}
-  image_sample_c_cd_cl: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_cd_cl v0, v[2:9], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d_o}
-  image_sample_c_cd_cl_g16: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_cd_cl_g16 v0, v[2:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_d}
-  image_sample_c_cd_cl_o: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_cd_cl_o v0, v[2:10], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d_cl_o}
-  image_sample_c_cd_cl_o_g16: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_cd_cl_o_g16 v0, v[2:8], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d}
-  image_sample_c_cd_g16: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_cd_g16 v0, v[2:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_b_o}
-  image_sample_c_cd_o: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_cd_o v0, v[2:9], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d_o}
-  image_sample_c_cd_o_g16: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_cd_o_g16 v0, v[2:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_d}
-  image_sample_c_cl: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_cl v0, v[2:5], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b_o}
-  image_sample_c_cl_o: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_cl_o v0, v[2:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_b_o}
-  image_sample_c_d: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_d v0, v[2:8], s[0:7], s[8:11] dmask:0x1 dim:2D"}
-  image_sample_c_d_cl: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_d_cl v0, v[2:9], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d_o}
-  image_sample_c_d_cl_g16: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_d_cl_g16 v0, v[2:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_d}
-  image_sample_c_d_cl_o: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_d_cl_o v0, v[2:10], s[0:7], s[8:11] dmask:0x1 dim:2D"}
-  image_sample_c_d_cl_o_g16: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_d_cl_o_g16 v0, v[2:8], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d}
-  image_sample_c_d_g16: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_d_g16 v0, v[2:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_b_o}
-  image_sample_c_d_o: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_d_o v0, v[2:9], s[0:7], s[8:11] dmask:0x1 dim:2D"}
-  image_sample_c_d_o_g16: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_d_o_g16 v0, v[2:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_d}
-  image_sample_c_l: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_l v0, v[2:5], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b_o}
-  image_sample_c_l_o: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_l_o v0, v[2:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_b_o}
-  image_sample_c_lz: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_lz v0, v[2:4], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b}
-  image_sample_c_lz_o: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_lz_o v0, v[2:5], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b_o}
-  image_sample_c_o: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_c_o v0, v[2:5], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b_o}
-  image_sample_cd: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_cd v0, v[2:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_d}
-  image_sample_cd_cl: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_cd_cl v0, v[2:8], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d}
-  image_sample_cd_cl_g16: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_cd_cl_g16 v0, v[2:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_b_o}
-  image_sample_cd_cl_o: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_cd_cl_o v0, v[2:9], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d_o}
-  image_sample_cd_cl_o_g16: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_cd_cl_o_g16 v0, v[2:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_d}
-  image_sample_cd_g16: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_cd_g16 v0, v[2:5], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b_o}
-  image_sample_cd_o: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_cd_o v0, v[2:8], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d}
-  image_sample_cd_o_g16: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_cd_o_g16 v0, v[2:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_b_o}
-  image_sample_cl: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_cl v0, v[2:4], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b}
-  image_sample_cl_o: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_cl_o v0, v[2:5], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b_o}
-  image_sample_d: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_d v0, v[2:7], s[0:7], s[8:11] dmask:0x1 dim:2D"}
-  image_sample_d_cl: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_d_cl v0, v[2:8], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d}
-  image_sample_d_cl_g16: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_d_cl_g16 v0, v[2:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_b_o}
-  image_sample_d_cl_o: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_d_cl_o v0, v[2:9], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d_o}
-  image_sample_d_cl_o_g16: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_d_cl_o_g16 v0, v[2:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_d}
-  image_sample_d_g16: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_d_g16 v0, v[2:5], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b_o}
-  image_sample_d_o: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_d_o v0, v[2:8], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d}
-  image_sample_d_o_g16: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_d_o_g16 v0, v[2:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_b_o}
-  image_sample_l: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_l v0, v[2:4], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b}
-  image_sample_l_o: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_l_o v0, v[2:5], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b_o}
-  image_sample_lz: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_lz v0, v[2:3], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample}
-  image_sample_lz_o: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_lz_o v0, v[2:4], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b}
-  image_sample_o: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_o v0, v[2:4], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b}
+  image_gather4: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4 v[0:3], v[4:5], s[0:7], s[8:11] dmask:0x1 dim:2D"}
+  image_gather4_b: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4_b v[0:3], v[4:6], s[0:7], s[8:11] dmask:0x1 dim:2D"}
+  image_gather4_b_cl: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4_b_cl v[0:3], v[4:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b_o}
+  image_gather4_b_cl_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4_b_cl_o v[0:3], v[4:8], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_c_b_o}
+  image_gather4_b_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4_b_o v[0:3], v[4:7], s[0:7], s[8:11] dmask:0x1 dim:2D"}
+  image_gather4_c: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4_c v[0:3], v[4:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b}
+  image_gather4_c_b: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4_c_b v[0:3], v[4:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b_o}
+  image_gather4_c_b_cl: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4_c_b_cl v[0:3], v[4:8], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_c_b_o}
+  image_gather4_c_b_cl_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4_c_b_cl_o v[0:3], v[4:9], s[0:7], s[8:11] dmask:0x1 dim:2D"}
+  image_gather4_c_b_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4_c_b_o v[0:3], v[4:8], s[0:7], s[8:11] dmask:0x1 dim:2D"}
+  image_gather4_c_cl: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4_c_cl v[0:3], v[4:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b_o}
+  image_gather4_c_cl_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4_c_cl_o v[0:3], v[4:8], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_c_b_o}
+  image_gather4_c_l: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4_c_l v[0:3], v[4:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b_o}
+  image_gather4_c_l_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4_c_l_o v[0:3], v[4:8], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_c_b_o}
+  image_gather4_c_lz: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4_c_lz v[0:3], v[4:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b}
+  image_gather4_c_lz_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4_c_lz_o v[0:3], v[4:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b_o}
+  image_gather4_c_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4_c_o v[0:3], v[4:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b_o}
+  image_gather4_cl: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4_cl v[0:3], v[4:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b}
+  image_gather4_cl_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4_cl_o v[0:3], v[4:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b_o}
+  image_gather4_l: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4_l v[0:3], v[4:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b}
+  image_gather4_l_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4_l_o v[0:3], v[4:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b_o}
+  image_gather4_lz: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4_lz v[0:3], v[4:5], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4}
+  image_gather4_lz_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4_lz_o v[0:3], v[4:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b}
+  image_gather4_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4_o v[0:3], v[4:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4_b}
+  image_gather4h: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_gather4h v[0:3], v[4:5], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_gather4}
+  image_get_lod: {class: vmem, write_order: sampler, counters: [vmcnt], example: "image_get_lod v0, v[2:3], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample}
+  image_get_resinfo: {class: vmem, write_order: plain, counters: [vmcnt], example: "image_get_resinfo v0, v1, s[0:7] dmask:0x1 dim:2D"}
+  image_load: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "image_load v0, v[2:3], s[0:7] dmask:0x1 dim:2D"}
+  image_load_mip: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "image_load_mip v0, v[2:4], s[0:7] dmask:0x1 dim:2D"}
+  image_load_mip_pck: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "image_load_mip_pck v0, v[2:4], s[0:7] dmask:0x1 dim:2D", form: image_load_mip}
+  image_load_mip_pck_sgn: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "image_load_mip_pck_sgn v0, v[2:4], s[0:7] dmask:0x1 dim:2D", form: image_load_mip}
+  image_load_pck: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "image_load_pck v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_load}
+  image_load_pck_sgn: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "image_load_pck_sgn v0, v[2:3], s[0:7] dmask:0x1 dim:2D", form: image_load}
+  image_msaa_load: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_msaa_load v0, v[2:4], s[0:7] dmask:0x1 dim:2D_MSAA", form: image_load_mip}
+  image_sample: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample v0, v[2:3], s[0:7], s[8:11] dmask:0x1 dim:2D"}
+  image_sample_b: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_b v0, v[2:4], s[0:7], s[8:11] dmask:0x1 dim:2D"}
+  image_sample_b_cl: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_b_cl v0, v[2:5], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b_o}
+  image_sample_b_cl_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_b_cl_o v0, v[2:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_b_o}
+  image_sample_b_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_b_o v0, v[2:5], s[0:7], s[8:11] dmask:0x1 dim:2D"}
+  image_sample_c: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c v0, v[2:4], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b}
+  image_sample_c_b: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_b v0, v[2:5], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b_o}
+  image_sample_c_b_cl: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_b_cl v0, v[2:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_b_o}
+  image_sample_c_b_cl_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_b_cl_o v0, v[2:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_d}
+  image_sample_c_b_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_b_o v0, v[2:6], s[0:7], s[8:11] dmask:0x1 dim:2D"}
+  image_sample_c_cd: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_cd v0, v[2:8], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d}
+  image_sample_c_cd_cl: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_cd_cl v0, v[2:9], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d_o}
+  image_sample_c_cd_cl_g16: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_cd_cl_g16 v0, v[2:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_d}
+  image_sample_c_cd_cl_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_cd_cl_o v0, v[2:10], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d_cl_o}
+  image_sample_c_cd_cl_o_g16: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_cd_cl_o_g16 v0, v[2:8], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d}
+  image_sample_c_cd_g16: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_cd_g16 v0, v[2:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_b_o}
+  image_sample_c_cd_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_cd_o v0, v[2:9], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d_o}
+  image_sample_c_cd_o_g16: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_cd_o_g16 v0, v[2:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_d}
+  image_sample_c_cl: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_cl v0, v[2:5], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b_o}
+  image_sample_c_cl_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_cl_o v0, v[2:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_b_o}
+  image_sample_c_d: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_d v0, v[2:8], s[0:7], s[8:11] dmask:0x1 dim:2D"}
+  image_sample_c_d_cl: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_d_cl v0, v[2:9], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d_o}
+  image_sample_c_d_cl_g16: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_d_cl_g16 v0, v[2:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_d}
+  image_sample_c_d_cl_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_d_cl_o v0, v[2:10], s[0:7], s[8:11] dmask:0x1 dim:2D"}
+  image_sample_c_d_cl_o_g16: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_d_cl_o_g16 v0, v[2:8], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d}
+  image_sample_c_d_g16: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_d_g16 v0, v[2:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_b_o}
+  image_sample_c_d_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_d_o v0, v[2:9], s[0:7], s[8:11] dmask:0x1 dim:2D"}
+  image_sample_c_d_o_g16: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_d_o_g16 v0, v[2:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_d}
+  image_sample_c_l: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_l v0, v[2:5], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b_o}
+  image_sample_c_l_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_l_o v0, v[2:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_b_o}
+  image_sample_c_lz: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_lz v0, v[2:4], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b}
+  image_sample_c_lz_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_lz_o v0, v[2:5], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b_o}
+  image_sample_c_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_c_o v0, v[2:5], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b_o}
+  image_sample_cd: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_cd v0, v[2:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_d}
+  image_sample_cd_cl: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_cd_cl v0, v[2:8], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d}
+  image_sample_cd_cl_g16: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_cd_cl_g16 v0, v[2:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_b_o}
+  image_sample_cd_cl_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_cd_cl_o v0, v[2:9], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d_o}
+  image_sample_cd_cl_o_g16: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_cd_cl_o_g16 v0, v[2:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_d}
+  image_sample_cd_g16: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_cd_g16 v0, v[2:5], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b_o}
+  image_sample_cd_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_cd_o v0, v[2:8], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d}
+  image_sample_cd_o_g16: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_cd_o_g16 v0, v[2:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_b_o}
+  image_sample_cl: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_cl v0, v[2:4], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b}
+  image_sample_cl_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_cl_o v0, v[2:5], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b_o}
+  image_sample_d: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_d v0, v[2:7], s[0:7], s[8:11] dmask:0x1 dim:2D"}
+  image_sample_d_cl: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_d_cl v0, v[2:8], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d}
+  image_sample_d_cl_g16: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_d_cl_g16 v0, v[2:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_b_o}
+  image_sample_d_cl_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_d_cl_o v0, v[2:9], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d_o}
+  image_sample_d_cl_o_g16: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_d_cl_o_g16 v0, v[2:7], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_d}
+  image_sample_d_g16: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_d_g16 v0, v[2:5], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b_o}
+  image_sample_d_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_d_o v0, v[2:8], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_d}
+  image_sample_d_o_g16: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_d_o_g16 v0, v[2:6], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_c_b_o}
+  image_sample_l: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_l v0, v[2:4], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b}
+  image_sample_l_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_l_o v0, v[2:5], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b_o}
+  image_sample_lz: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_lz v0, v[2:3], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample}
+  image_sample_lz_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_lz_o v0, v[2:4], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b}
+  image_sample_o: {class: vmem, load: true, write_order: sampler, counters: [vmcnt], example: "image_sample_o v0, v[2:4], s[0:7], s[8:11] dmask:0x1 dim:2D", form: image_sample_b}
   image_store: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "image_store v0, v[2:3], s[0:7] dmask:0x1 dim:2D"}
   image_store_mip: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "image_store_mip v0, v[2:4], s[0:7] dmask:0x1 dim:2D"}
   image_store_mip_pck: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "image_store_mip_pck v0, v[2:4], s[0:7] dmask:0x1 dim:2D", form: image_store_mip}
@@ -1159,7 +1249,7 @@ instructions:
   s_cselect_b64: {class: salu, example: "s_cselect_b64 s[0:1], s[2:3], s[4:5]"}
   s_dcache_inv: {class: smem, counters: [lgkmcnt], unordered: [lgkmcnt], example: s_dcache_inv, form: s_gl1_inv}
   s_decperflevel: {class: control, example: "s_decperflevel 0", form: s_nop}
-  s_denorm_mode: {class: salu, example: "s_denorm_mode 0", form: s_round_mode}
+  s_denorm_mode: {class: salu, example: "s_denorm_mode 0"}
   s_endpgm: {class: control, example: s_endpgm}
   s_endpgm_ordered_ps_done: {class: control, example: s_endpgm_ordered_ps_done, form: s_endpgm}
   s_endpgm_saved: {class: control, example: s_endpgm_saved, form: s_endpgm}
@@ -1240,7 +1330,7 @@ instructions:
   s_sendmsghalt: {class: control, counters: [lgkmcnt], unordered: [lgkmcnt], example: "s_sendmsghalt sendmsg(MSG_INTERRUPT)", form: s_sendmsg}
   s_sethalt: {class: control, example: "s_sethalt 0", form: s_nop}
   s_setkill: {class: control, example: "s_setkill 0", form: s_nop}
-  s_setpc_b64: {class: control, branch: true, example: "s_setpc_b64 s[0:1]", form: s_rfe_b64}
+  s_setpc_b64: {class: control, branch: true, example: "s_setpc_b64 s[0:1]"}
   s_setprio: {class: control, example: "s_setprio 0", form: s_nop}
   s_setreg_b32: {class: salu, example: "s_setreg_b32 hwreg(HW_REG_MODE), s0"}
   s_setreg_imm32_b32: {class: salu, example: "s_setreg_imm32_b32 hwreg(HW_REG_MODE), 0"}
@@ -1275,20 +1365,20 @@ instructions:
   s_xor_b64: {class: salu, example: "s_xor_b64 s[0:1], s[2:3], s[4:5]", form: s_or_b64}
   s_xor_saveexec_b32: {class: salu, example: "s_xor_saveexec_b32 s0, s1", form: s_or_saveexec_b32}
   s_xor_saveexec_b64: {class: salu, example: "s_xor_saveexec_b64 s[0:1], s[2:3]", form: s_or_saveexec_b64}
-  scratch_load_dword: {class: vmem, load: true, counters: [vmcnt], counters_by_form: {lds: [vmcnt, lgkmcnt]}, example: "scratch_load_dword v0, v1, off"}
-  scratch_load_dwordx2: {class: vmem, load: true, counters: [vmcnt], example: "scratch_load_dwordx2 v[0:1], v2, off"}
-  scratch_load_dwordx3: {class: vmem, load: true, counters: [vmcnt], example: "scratch_load_dwordx3 v[0:2], v3, off"}
-  scratch_load_dwordx4: {class: vmem, load: true, counters: [vmcnt], example: "scratch_load_dwordx4 v[0:3], v4, off"}
-  scratch_load_sbyte: {class: vmem, load: true, counters: [vmcnt], counters_by_form: {lds: [vmcnt, lgkmcnt]}, example: "scratch_load_sbyte v0, v1, off", form: scratch_load_dword}
-  scratch_load_sbyte_d16: {class: vmem, load: true, counters: [vmcnt], example: "scratch_load_sbyte_d16 v0, off, off"}
-  scratch_load_sbyte_d16_hi: {class: vmem, load: true, counters: [vmcnt], example: "scratch_load_sbyte_d16_hi v0, off, off", form: scratch_load_sbyte_d16}
-  scratch_load_short_d16: {class: vmem, load: true, counters: [vmcnt], example: "scratch_load_short_d16 v0, off, off", form: scratch_load_sbyte_d16}
-  scratch_load_short_d16_hi: {class: vmem, load: true, counters: [vmcnt], example: "scratch_load_short_d16_hi v0, off, off", form: scratch_load_sbyte_d16}
-  scratch_load_sshort: {class: vmem, load: true, counters: [vmcnt], counters_by_form: {lds: [vmcnt, lgkmcnt]}, example: "scratch_load_sshort v0, v1, off", form: scratch_load_dword}
-  scratch_load_ubyte: {class: vmem, load: true, counters: [vmcnt], counters_by_form: {lds: [vmcnt, lgkmcnt]}, example: "scratch_load_ubyte v0, v1, off", form: scratch_load_dword}
-  scratch_load_ubyte_d16: {class: vmem, load: true, counters: [vmcnt], example: "scratch_load_ubyte_d16 v0, off, off", form: scratch_load_sbyte_d16}
-  scratch_load_ubyte_d16_hi: {class: vmem, load: true, counters: [vmcnt], example: "scratch_load_ubyte_d16_hi v0, off, off", form: scratch_load_sbyte_d16}
-  scratch_load_ushort: {class: vmem, load: true, counters: [vmcnt], counters_by_form: {lds: [vmcnt, lgkmcnt]}, example: "scratch_load_ushort v0, v1, off", form: scratch_load_dword}
+  scratch_load_dword: {class: vmem, load: true, write_order: plain, counters: [vmcnt], counters_by_form: {lds: [vmcnt, lgkmcnt]}, example: "scratch_load_dword v0, v1, off"}
+  scratch_load_dwordx2: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "scratch_load_dwordx2 v[0:1], v2, off"}
+  scratch_load_dwordx3: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "scratch_load_dwordx3 v[0:2], v3, off"}
+  scratch_load_dwordx4: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "scratch_load_dwordx4 v[0:3], v4, off"}
+  scratch_load_sbyte: {class: vmem, load: true, write_order: plain, counters: [vmcnt], counters_by_form: {lds: [vmcnt, lgkmcnt]}, example: "scratch_load_sbyte v0, v1, off", form: scratch_load_dword}
+  scratch_load_sbyte_d16: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "scratch_load_sbyte_d16 v0, off, off"}
+  scratch_load_sbyte_d16_hi: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "scratch_load_sbyte_d16_hi v0, off, off", form: scratch_load_sbyte_d16}
+  scratch_load_short_d16: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "scratch_load_short_d16 v0, off, off", form: scratch_load_sbyte_d16}
+  scratch_load_short_d16_hi: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "scratch_load_short_d16_hi v0, off, off", form: scratch_load_sbyte_d16}
+  scratch_load_sshort: {class: vmem, load: true, write_order: plain, counters: [vmcnt], counters_by_form: {lds: [vmcnt, lgkmcnt]}, example: "scratch_load_sshort v0, v1, off", form: scratch_load_dword}
+  scratch_load_ubyte: {class: vmem, load: true, write_order: plain, counters: [vmcnt], counters_by_form: {lds: [vmcnt, lgkmcnt]}, example: "scratch_load_ubyte v0, v1, off", form: scratch_load_dword}
+  scratch_load_ubyte_d16: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "scratch_load_ubyte_d16 v0, off, off", form: scratch_load_sbyte_d16}
+  scratch_load_ubyte_d16_hi: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "scratch_load_ubyte_d16_hi v0, off, off", form: scratch_load_sbyte_d16}
+  scratch_load_ushort: {class: vmem, load: true, write_order: plain, counters: [vmcnt], counters_by_form: {lds: [vmcnt, lgkmcnt]}, example: "scratch_load_ushort v0, v1, off", form: scratch_load_dword}
   scratch_store_byte: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "scratch_store_byte v1, v0, off"}
   scratch_store_byte_d16_hi: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "scratch_store_byte_d16_hi v1, v0, off", form: scratch_store_byte}
   scratch_store_dword: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "scratch_store_dword v1, v0, off", form: scratch_store_byte}
@@ -1297,38 +1387,38 @@ instructions:
   scratch_store_dwordx4: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "scratch_store_dwordx4 v4, v[0:3], off"}
   scratch_store_short: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "scratch_store_short v1, v0, off", form: scratch_store_byte}
   scratch_store_short_d16_hi: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "scratch_store_short_d16_hi v1, v0, off", form: scratch_store_byte}
-  tbuffer_load_format_d16_x: {class: vmem, load: true, counters: [vmcnt], example: "tbuffer_load_format_d16_x v0, v1, s[0:3], s4 offen", form: buffer_load_format_d16_x}
-  tbuffer_load_format_d16_xy: {class: vmem, load: true, counters: [vmcnt], example: "tbuffer_load_format_d16_xy v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
-  tbuffer_load_format_d16_xyz: {class: vmem, load: true, counters: [vmcnt], example: "tbuffer_load_format_d16_xyz v[0:1], v2, s[0:3], s4 offen", form: buffer_load_format_d16_xyz}
-  tbuffer_load_format_d16_xyzw: {class: vmem, load: true, counters: [vmcnt], example: "tbuffer_load_format_d16_xyzw v[0:1], v2, s[0:3], s4 offen", form: buffer_load_dwordx2}
-  tbuffer_load_format_x: {class: vmem, load: true, counters: [vmcnt], example: "tbuffer_load_format_x v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
-  tbuffer_load_format_xy: {class: vmem, load: true, counters: [vmcnt], example: "tbuffer_load_format_xy v[0:1], v2, s[0:3], s4 offen", form: buffer_load_dwordx2}
-  tbuffer_load_format_xyz: {class: vmem, load: true, counters: [vmcnt], example: "tbuffer_load_format_xyz v[0:2], v3, s[0:3], s4 offen", form: buffer_load_dwordx3}
-  tbuffer_load_format_xyzw: {class: vmem, load: true, counters: [vmcnt], example: "tbuffer_load_format_xyzw v[0:3], v4, s[0:3], s4 offen", form: buffer_load_dwordx4}
-  tbuffer_store_format_d16_x: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "tbuffer_store_format_d16_x v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  tbuffer_store_format_d16_xy: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "tbuffer_store_format_d16_xy v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  tbuffer_store_format_d16_xyz: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "tbuffer_store_format_d16_xyz v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  tbuffer_store_format_d16_xyzw: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "tbuffer_store_format_d16_xyzw v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  tbuffer_store_format_x: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "tbuffer_store_format_x v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  tbuffer_store_format_xy: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "tbuffer_store_format_xy v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  tbuffer_load_format_d16_x: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "tbuffer_load_format_d16_x v0, v1, s[0:3], s4 offen"}
+  tbuffer_load_format_d16_xy: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "tbuffer_load_format_d16_xy v0, v1, s[0:3], s4 offen", form: tbuffer_load_format_x}
+  tbuffer_load_format_d16_xyz: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "tbuffer_load_format_d16_xyz v[0:1], v2, s[0:3], s4 offen"}
+  tbuffer_load_format_d16_xyzw: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "tbuffer_load_format_d16_xyzw v[0:1], v2, s[0:3], s4 offen", form: tbuffer_load_format_xy}
+  tbuffer_load_format_x: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "tbuffer_load_format_x v0, v1, s[0:3], s4 offen"}
+  tbuffer_load_format_xy: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "tbuffer_load_format_xy v[0:1], v2, s[0:3], s4 offen"}
+  tbuffer_load_format_xyz: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "tbuffer_load_format_xyz v[0:2], v3, s[0:3], s4 offen"}
+  tbuffer_load_format_xyzw: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "tbuffer_load_format_xyzw v[0:3], v4, s[0:3], s4 offen"}
+  tbuffer_store_format_d16_x: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "tbuffer_store_format_d16_x v0, v1, s[0:3], s4 offen", form: buffer_store_byte}
+  tbuffer_store_format_d16_xy: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "tbuffer_store_format_d16_xy v0, v1, s[0:3], s4 offen", form: buffer_store_byte}
+  tbuffer_store_format_d16_xyz: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "tbuffer_store_format_d16_xyz v[0:1], v2, s[0:3], s4 offen", form: buffer_store_dwordx2}
+  tbuffer_store_format_d16_xyzw: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "tbuffer_store_format_d16_xyzw v[0:1], v2, s[0:3], s4 offen", form: buffer_store_dwordx2}
+  tbuffer_store_format_x: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "tbuffer_store_format_x v0, v1, s[0:3], s4 offen", form: buffer_store_byte}
+  tbuffer_store_format_xy: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "tbuffer_store_format_xy v[0:1], v2, s[0:3], s4 offen", form: buffer_store_dwordx2}
   tbuffer_store_format_xyz: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "tbuffer_store_format_xyz v[0:2], v3, s[0:3], s4 offen", form: buffer_store_dwordx3}
   tbuffer_store_format_xyzw: {class: vmem, store: true, counters: [vscnt], unordered: [vscnt], example: "tbuffer_store_format_xyzw v[0:3], v4, s[0:3], s4 offen", form: buffer_store_dwordx4}
   v_add3_u32: {example: "v_add3_u32 v0, v1, v2, v3", form: v_sad_u8}
   v_add_co_ci_u32: {example: "v_add_co_ci_u32 v0, vcc_lo, v1, v2, vcc_lo"}
   v_add_co_u32: {example: "v_add_co_u32 v0, s0, v1, v2"}
   v_add_f16: {example: "v_add_f16 v0, v1, v2"}
-  v_add_f32: {example: "v_add_f32 v0, v1, v2", form: v_add_f16}
+  v_add_f32: {example: "v_add_f32 v0, v1, v2"}
   v_add_f64: {example: "v_add_f64 v[0:1], v[2:3], v[4:5]"}
   v_add_lshl_u32: {example: "v_add_lshl_u32 v0, v1, v2, v3", form: v_sad_u8}
-  v_add_nc_i16: {example: "v_add_nc_i16 v0, v1, v2", form: v_bfm_b32}
+  v_add_nc_i16: {traits: [partial_write], example: "v_add_nc_i16 v0, v1, v2", form: v_max_i16}
   v_add_nc_i32: {example: "v_add_nc_i32 v0, v1, v2", form: v_bfm_b32}
-  v_add_nc_u16: {example: "v_add_nc_u16 v0, v1, v2", form: v_bfm_b32}
+  v_add_nc_u16: {traits: [partial_write], example: "v_add_nc_u16 v0, v1, v2", form: v_max_i16}
   v_add_nc_u32: {example: "v_add_nc_u32 v0, v1, v2", form: v_or_b32}
   v_alignbit_b32: {example: "v_alignbit_b32 v0, v1, v2, v3", form: v_sad_u8}
   v_alignbyte_b32: {example: "v_alignbyte_b32 v0, v1, v2, v3", form: v_sad_u8}
   v_and_b32: {example: "v_and_b32 v0, v1, v2", form: v_or_b32}
   v_and_or_b32: {example: "v_and_or_b32 v0, v1, v2, v3", form: v_sad_u8}
-  v_ashrrev_i16: {example: "v_ashrrev_i16 v0, v1, v2", form: v_bfm_b32}
+  v_ashrrev_i16: {traits: [partial_write], example: "v_ashrrev_i16 v0, v1, v2", form: v_max_i16}
   v_ashrrev_i32: {example: "v_ashrrev_i32 v0, v1, v2", form: v_or_b32}
   v_ashrrev_i64: {example: "v_ashrrev_i64 v[0:1], v2, v[4:5]"}
   v_bcnt_u32_b32: {example: "v_bcnt_u32_b32 v0, v1, v2", form: v_bfm_b32}
@@ -1338,7 +1428,7 @@ instructions:
   v_bfm_b32: {example: "v_bfm_b32 v0, v1, v2"}
   v_bfrev_b32: {example: "v_bfrev_b32 v0, v1", form: v_mov_b32}
   v_ceil_f16: {example: "v_ceil_f16 v0, v1"}
-  v_ceil_f32: {example: "v_ceil_f32 v0, v1", form: v_ceil_f16}
+  v_ceil_f32: {example: "v_ceil_f32 v0, v1"}
   v_ceil_f64: {example: "v_ceil_f64 v[0:1], v[2:3]"}
   v_clrexcp: {example: v_clrexcp}
   v_cmp_class_f16: {example: "v_cmp_class_f16 vcc_lo, v0, v1", form: v_cmp_f_i32}
@@ -1532,19 +1622,19 @@ instructions:
   v_cmpx_u_f32: {example: "v_cmpx_u_f32 v0, v1", form: v_cmpx_f_f16}
   v_cmpx_u_f64: {example: "v_cmpx_u_f64 v[0:1], v[2:3]", form: v_cmpx_f_f64}
   v_cndmask_b32: {example: "v_cndmask_b32 v0, v1, v2, vcc_lo"}
-  v_cos_f16: {example: "v_cos_f16 v0, v1"}
-  v_cos_f32: {example: "v_cos_f32 v0, v1", form: v_cos_f16}
-  v_cubeid_f32: {example: "v_cubeid_f32 v0, v1, v2, v3", form: v_fma_f16}
-  v_cubema_f32: {example: "v_cubema_f32 v0, v1, v2, v3", form: v_fma_f16}
-  v_cubesc_f32: {example: "v_cubesc_f32 v0, v1, v2, v3", form: v_fma_f16}
-  v_cubetc_f32: {example: "v_cubetc_f32 v0, v1, v2, v3", form: v_fma_f16}
+  v_cos_f16: {traits: [transcendental], example: "v_cos_f16 v0, v1"}
+  v_cos_f32: {traits: [transcendental], example: "v_cos_f32 v0, v1"}
+  v_cubeid_f32: {example: "v_cubeid_f32 v0, v1, v2, v3", form: v_fma_f32}
+  v_cubema_f32: {example: "v_cubema_f32 v0, v1, v2, v3", form: v_fma_f32}
+  v_cubesc_f32: {example: "v_cubesc_f32 v0, v1, v2, v3", form: v_fma_f32}
+  v_cubetc_f32: {example: "v_cubetc_f32 v0, v1, v2, v3", form: v_fma_f32}
   v_cvt_f16_f32: {example: "v_cvt_f16_f32 v0, v1", form: v_ceil_f16}
   v_cvt_f16_i16: {example: "v_cvt_f16_i16 v0, v1", form: v_ceil_f16}
   v_cvt_f16_u16: {example: "v_cvt_f16_u16 v0, v1", form: v_ceil_f16}
-  v_cvt_f32_f16: {example: "v_cvt_f32_f16 v0, v1", form: v_ceil_f16}
+  v_cvt_f32_f16: {example: "v_cvt_f32_f16 v0, v1", form: v_ceil_f32}
   v_cvt_f32_f64: {example: "v_cvt_f32_f64 v0, v[2:3]"}
-  v_cvt_f32_i32: {example: "v_cvt_f32_i32 v0, v1", form: v_ceil_f16}
-  v_cvt_f32_u32: {example: "v_cvt_f32_u32 v0, v1", form: v_ceil_f16}
+  v_cvt_f32_i32: {example: "v_cvt_f32_i32 v0, v1", form: v_ceil_f32}
+  v_cvt_f32_u32: {example: "v_cvt_f32_u32 v0, v1", form: v_ceil_f32}
   v_cvt_f32_ubyte0: {example: "v_cvt_f32_ubyte0 v0, v1", form: v_mov_b32}
   v_cvt_f32_ubyte1: {example: "v_cvt_f32_ubyte1 v0, v1", form: v_mov_b32}
   v_cvt_f32_ubyte2: {example: "v_cvt_f32_ubyte2 v0, v1", form: v_mov_b32}
@@ -1554,54 +1644,54 @@ instructions:
   v_cvt_f64_u32: {example: "v_cvt_f64_u32 v[0:1], v2", form: v_cvt_f64_f32}
   v_cvt_flr_i32_f32: {example: "v_cvt_flr_i32_f32 v0, v1", form: v_mov_b32}
   v_cvt_i16_f16: {example: "v_cvt_i16_f16 v0, v1", form: v_ceil_f16}
-  v_cvt_i32_f32: {example: "v_cvt_i32_f32 v0, v1", form: v_ceil_f16}
+  v_cvt_i32_f32: {example: "v_cvt_i32_f32 v0, v1", form: v_ceil_f32}
   v_cvt_i32_f64: {example: "v_cvt_i32_f64 v0, v[2:3]", form: v_cvt_f32_f64}
   v_cvt_norm_i16_f16: {example: "v_cvt_norm_i16_f16 v0, v1", form: v_ceil_f16}
   v_cvt_norm_u16_f16: {example: "v_cvt_norm_u16_f16 v0, v1", form: v_ceil_f16}
   v_cvt_off_f32_i4: {example: "v_cvt_off_f32_i4 v0, v1", form: v_mov_b32}
   v_cvt_pk_i16_i32: {example: "v_cvt_pk_i16_i32 v0, v1, v2", form: v_bfm_b32}
   v_cvt_pk_u16_u32: {example: "v_cvt_pk_u16_u32 v0, v1, v2", form: v_bfm_b32}
-  v_cvt_pk_u8_f32: {example: "v_cvt_pk_u8_f32 v0, v1, v2, v3", form: v_fma_f16}
+  v_cvt_pk_u8_f32: {example: "v_cvt_pk_u8_f32 v0, v1, v2, v3", form: v_fma_f32}
   v_cvt_pknorm_i16_f16: {example: "v_cvt_pknorm_i16_f16 v0, v1, v2", form: v_ldexp_f32}
   v_cvt_pknorm_i16_f32: {example: "v_cvt_pknorm_i16_f32 v0, v1, v2", form: v_bfm_b32}
   v_cvt_pknorm_u16_f16: {example: "v_cvt_pknorm_u16_f16 v0, v1, v2", form: v_ldexp_f32}
   v_cvt_pknorm_u16_f32: {example: "v_cvt_pknorm_u16_f32 v0, v1, v2", form: v_bfm_b32}
-  v_cvt_pkrtz_f16_f32: {example: "v_cvt_pkrtz_f16_f32 v0, v1, v2", form: v_add_f16}
+  v_cvt_pkrtz_f16_f32: {example: "v_cvt_pkrtz_f16_f32 v0, v1, v2", form: v_add_f32}
   v_cvt_rpi_i32_f32: {example: "v_cvt_rpi_i32_f32 v0, v1", form: v_mov_b32}
   v_cvt_u16_f16: {example: "v_cvt_u16_f16 v0, v1", form: v_ceil_f16}
-  v_cvt_u32_f32: {example: "v_cvt_u32_f32 v0, v1", form: v_ceil_f16}
+  v_cvt_u32_f32: {example: "v_cvt_u32_f32 v0, v1", form: v_ceil_f32}
   v_cvt_u32_f64: {example: "v_cvt_u32_f64 v0, v[2:3]", form: v_cvt_f32_f64}
-  v_div_fixup_f16: {example: "v_div_fixup_f16 v0, v1, v2, v3", form: v_fma_f16}
-  v_div_fixup_f32: {example: "v_div_fixup_f32 v0, v1, v2, v3", form: v_fma_f16}
-  v_div_fixup_f64: {example: "v_div_fixup_f64 v[0:1], v[2:3], v[4:5], v[6:7]", form: v_fma_f64}
+  v_div_fixup_f16: {traits: [partial_write], example: "v_div_fixup_f16 v0, v1, v2, v3", form: v_fma_f16}
+  v_div_fixup_f32: {example: "v_div_fixup_f32 v0, v1, v2, v3", form: v_fma_f32}
+  v_div_fixup_f64: {example: "v_div_fixup_f64 v[0:1], v[2:3], v[4:5], v[6:7]"}
   v_div_fmas_f32: {example: "v_div_fmas_f32 v0, v1, v2, v3"}
   v_div_fmas_f64: {example: "v_div_fmas_f64 v[0:1], v[2:3], v[4:5], v[6:7]"}
   v_div_scale_f32: {example: "v_div_scale_f32 v0, s0, v1, v2, v3"}
   v_div_scale_f64: {example: "v_div_scale_f64 v[0:1], s0, v[2:3], v[4:5], v[6:7]"}
-  v_dot2_f32_f16: {example: "v_dot2_f32_f16 v0, v1, v2, v3", form: v_fma_f16}
-  v_dot2_i32_i16: {example: "v_dot2_i32_i16 v0, v1, v2, v3", form: v_sad_u8}
-  v_dot2_u32_u16: {example: "v_dot2_u32_u16 v0, v1, v2, v3", form: v_sad_u8}
-  v_dot2c_f32_f16: {example: "v_dot2c_f32_f16 v0, v1, v2", form: v_pk_fmac_f16}
-  v_dot4_i32_i8: {example: "v_dot4_i32_i8 v0, v1, v2, v3", form: v_sad_u8}
-  v_dot4_u32_u8: {example: "v_dot4_u32_u8 v0, v1, v2, v3", form: v_sad_u8}
-  v_dot4c_i32_i8: {example: "v_dot4c_i32_i8 v0, v1, v2"}
-  v_dot8_i32_i4: {example: "v_dot8_i32_i4 v0, v1, v2, v3", form: v_sad_u8}
-  v_dot8_u32_u4: {example: "v_dot8_u32_u4 v0, v1, v2, v3", form: v_sad_u8}
-  v_exp_f16: {example: "v_exp_f16 v0, v1", form: v_cos_f16}
-  v_exp_f32: {example: "v_exp_f32 v0, v1", form: v_cos_f16}
+  v_dot2_f32_f16: {traits: [dot], example: "v_dot2_f32_f16 v0, v1, v2, v3"}
+  v_dot2_i32_i16: {traits: [dot], example: "v_dot2_i32_i16 v0, v1, v2, v3", form: v_dot4_i32_i8}
+  v_dot2_u32_u16: {traits: [dot], example: "v_dot2_u32_u16 v0, v1, v2, v3", form: v_dot4_i32_i8}
+  v_dot2c_f32_f16: {traits: [dot], example: "v_dot2c_f32_f16 v0, v1, v2"}
+  v_dot4_i32_i8: {traits: [dot], example: "v_dot4_i32_i8 v0, v1, v2, v3"}
+  v_dot4_u32_u8: {traits: [dot], example: "v_dot4_u32_u8 v0, v1, v2, v3", form: v_dot4_i32_i8}
+  v_dot4c_i32_i8: {traits: [dot], example: "v_dot4c_i32_i8 v0, v1, v2"}
+  v_dot8_i32_i4: {traits: [dot], example: "v_dot8_i32_i4 v0, v1, v2, v3", form: v_dot4_i32_i8}
+  v_dot8_u32_u4: {traits: [dot], example: "v_dot8_u32_u4 v0, v1, v2, v3", form: v_dot4_i32_i8}
+  v_exp_f16: {traits: [transcendental], example: "v_exp_f16 v0, v1", form: v_cos_f16}
+  v_exp_f32: {traits: [transcendental], example: "v_exp_f32 v0, v1", form: v_cos_f32}
   v_ffbh_i32: {example: "v_ffbh_i32 v0, v1", form: v_mov_b32}
   v_ffbh_u32: {example: "v_ffbh_u32 v0, v1", form: v_mov_b32}
   v_ffbl_b32: {example: "v_ffbl_b32 v0, v1", form: v_mov_b32}
   v_floor_f16: {example: "v_floor_f16 v0, v1", form: v_ceil_f16}
-  v_floor_f32: {example: "v_floor_f32 v0, v1", form: v_ceil_f16}
+  v_floor_f32: {example: "v_floor_f32 v0, v1", form: v_ceil_f32}
   v_floor_f64: {example: "v_floor_f64 v[0:1], v[2:3]", form: v_ceil_f64}
-  v_fma_f16: {example: "v_fma_f16 v0, v1, v2, v3"}
-  v_fma_f32: {example: "v_fma_f32 v0, v1, v2, v3", form: v_fma_f16}
+  v_fma_f16: {traits: [partial_write], example: "v_fma_f16 v0, v1, v2, v3"}
+  v_fma_f32: {example: "v_fma_f32 v0, v1, v2, v3"}
   v_fma_f64: {example: "v_fma_f64 v[0:1], v[2:3], v[4:5], v[6:7]"}
-  v_fma_legacy_f32: {example: "v_fma_legacy_f32 v0, v1, v2, v3", form: v_fma_f16}
-  v_fma_mix_f32: {example: "v_fma_mix_f32 v0, v1, v2, v3", form: v_fma_f16}
-  v_fma_mixhi_f16: {example: "v_fma_mixhi_f16 v0, v1, v2, v3"}
-  v_fma_mixlo_f16: {example: "v_fma_mixlo_f16 v0, v1, v2, v3", form: v_fma_mixhi_f16}
+  v_fma_legacy_f32: {example: "v_fma_legacy_f32 v0, v1, v2, v3", form: v_fma_f32}
+  v_fma_mix_f32: {example: "v_fma_mix_f32 v0, v1, v2, v3", form: v_fma_f32}
+  v_fma_mixhi_f16: {traits: [partial_write], example: "v_fma_mixhi_f16 v0, v1, v2, v3", form: v_fma_f16}
+  v_fma_mixlo_f16: {traits: [partial_write], example: "v_fma_mixlo_f16 v0, v1, v2, v3", form: v_fma_f16}
   v_fmaak_f16: {example: "v_fmaak_f16 v0, v1, v2, 0x0"}
   v_fmaak_f32: {example: "v_fmaak_f32 v0, v1, v2, 0x0"}
   v_fmac_f16: {example: "v_fmac_f16 v0, v1, v2"}
@@ -1610,112 +1700,112 @@ instructions:
   v_fmamk_f16: {example: "v_fmamk_f16 v0, v1, 0x0, v2"}
   v_fmamk_f32: {example: "v_fmamk_f32 v0, v1, 0x0, v2"}
   v_fract_f16: {example: "v_fract_f16 v0, v1", form: v_ceil_f16}
-  v_fract_f32: {example: "v_fract_f32 v0, v1", form: v_ceil_f16}
+  v_fract_f32: {example: "v_fract_f32 v0, v1", form: v_ceil_f32}
   v_fract_f64: {example: "v_fract_f64 v[0:1], v[2:3]", form: v_ceil_f64}
   v_frexp_exp_i16_f16: {example: "v_frexp_exp_i16_f16 v0, v1", form: v_ceil_f16}
-  v_frexp_exp_i32_f32: {example: "v_frexp_exp_i32_f32 v0, v1", form: v_ceil_f16}
+  v_frexp_exp_i32_f32: {example: "v_frexp_exp_i32_f32 v0, v1", form: v_ceil_f32}
   v_frexp_exp_i32_f64: {example: "v_frexp_exp_i32_f64 v0, v[2:3]", form: v_cvt_f32_f64}
   v_frexp_mant_f16: {example: "v_frexp_mant_f16 v0, v1", form: v_ceil_f16}
-  v_frexp_mant_f32: {example: "v_frexp_mant_f32 v0, v1", form: v_ceil_f16}
+  v_frexp_mant_f32: {example: "v_frexp_mant_f32 v0, v1", form: v_ceil_f32}
   v_frexp_mant_f64: {example: "v_frexp_mant_f64 v[0:1], v[2:3]", form: v_ceil_f64}
   v_illegal: {example: v_illegal}
-  v_interp_mov_f32: {example: "v_interp_mov_f32 v0, p10, attr0.x"}
-  v_interp_p1_f32: {example: "v_interp_p1_f32 v0, v1, attr0.x"}
-  v_interp_p1ll_f16: {example: "v_interp_p1ll_f16 v0, v1, attr0.x"}
-  v_interp_p1lv_f16: {example: "v_interp_p1lv_f16 v0, v1, attr0.x, v2", form: v_interp_p2_f16}
-  v_interp_p2_f16: {example: "v_interp_p2_f16 v0, v1, attr0.x, v2"}
-  v_interp_p2_f32: {example: "v_interp_p2_f32 v0, v1, attr0.x"}
+  v_interp_mov_f32: {traits: [interpolation], example: "v_interp_mov_f32 v0, p10, attr0.x"}
+  v_interp_p1_f32: {traits: [interpolation], example: "v_interp_p1_f32 v0, v1, attr0.x"}
+  v_interp_p1ll_f16: {traits: [interpolation], example: "v_interp_p1ll_f16 v0, v1, attr0.x"}
+  v_interp_p1lv_f16: {traits: [interpolation], example: "v_interp_p1lv_f16 v0, v1, attr0.x, v2"}
+  v_interp_p2_f16: {traits: [interpolation, partial_write], example: "v_interp_p2_f16 v0, v1, attr0.x, v2"}
+  v_interp_p2_f32: {traits: [interpolation], example: "v_interp_p2_f32 v0, v1, attr0.x"}
   v_ldexp_f16: {example: "v_ldexp_f16 v0, v1, v2", form: v_add_f16}
   v_ldexp_f32: {example: "v_ldexp_f32 v0, v1, v2"}
   v_ldexp_f64: {example: "v_ldexp_f64 v[0:1], v[2:3], v4"}
   v_lerp_u8: {example: "v_lerp_u8 v0, v1, v2, v3", form: v_sad_u8}
-  v_log_f16: {example: "v_log_f16 v0, v1", form: v_cos_f16}
-  v_log_f32: {example: "v_log_f32 v0, v1", form: v_cos_f16}
+  v_log_f16: {traits: [transcendental], example: "v_log_f16 v0, v1", form: v_cos_f16}
+  v_log_f32: {traits: [transcendental], example: "v_log_f32 v0, v1", form: v_cos_f32}
   v_lshl_add_u32: {example: "v_lshl_add_u32 v0, v1, v2, v3", form: v_sad_u8}
   v_lshl_or_b32: {example: "v_lshl_or_b32 v0, v1, v2, v3", form: v_sad_u8}
-  v_lshlrev_b16: {example: "v_lshlrev_b16 v0, v1, v2", form: v_bfm_b32}
+  v_lshlrev_b16: {traits: [partial_write], example: "v_lshlrev_b16 v0, v1, v2", form: v_max_i16}
   v_lshlrev_b32: {example: "v_lshlrev_b32 v0, v1, v2", form: v_or_b32}
   v_lshlrev_b64: {example: "v_lshlrev_b64 v[0:1], v2, v[4:5]", form: v_ashrrev_i64}
-  v_lshrrev_b16: {example: "v_lshrrev_b16 v0, v1, v2", form: v_bfm_b32}
+  v_lshrrev_b16: {traits: [partial_write], example: "v_lshrrev_b16 v0, v1, v2", form: v_max_i16}
   v_lshrrev_b32: {example: "v_lshrrev_b32 v0, v1, v2", form: v_or_b32}
   v_lshrrev_b64: {example: "v_lshrrev_b64 v[0:1], v2, v[4:5]", form: v_ashrrev_i64}
-  v_mad_i16: {example: "v_mad_i16 v0, v1, v2, v3", form: v_sad_u8}
+  v_mad_i16: {traits: [partial_write], example: "v_mad_i16 v0, v1, v2, v3"}
   v_mad_i32_i16: {example: "v_mad_i32_i16 v0, v1, v2, v3", form: v_sad_u8}
   v_mad_i32_i24: {example: "v_mad_i32_i24 v0, v1, v2, v3", form: v_sad_u8}
   v_mad_i64_i32: {example: "v_mad_i64_i32 v[0:1], s0, v2, v3, v[4:5]"}
-  v_mad_u16: {example: "v_mad_u16 v0, v1, v2, v3", form: v_sad_u8}
+  v_mad_u16: {traits: [partial_write], example: "v_mad_u16 v0, v1, v2, v3", form: v_mad_i16}
   v_mad_u32_u16: {example: "v_mad_u32_u16 v0, v1, v2, v3", form: v_sad_u8}
   v_mad_u32_u24: {example: "v_mad_u32_u24 v0, v1, v2, v3", form: v_sad_u8}
   v_mad_u64_u32: {example: "v_mad_u64_u32 v[0:1], s0, v2, v3, v[4:5]", form: v_mad_i64_i32}
-  v_max3_f16: {example: "v_max3_f16 v0, v1, v2, v3", form: v_fma_f16}
-  v_max3_f32: {example: "v_max3_f32 v0, v1, v2, v3", form: v_fma_f16}
-  v_max3_i16: {example: "v_max3_i16 v0, v1, v2, v3", form: v_sad_u8}
+  v_max3_f16: {traits: [partial_write], example: "v_max3_f16 v0, v1, v2, v3", form: v_fma_f16}
+  v_max3_f32: {example: "v_max3_f32 v0, v1, v2, v3", form: v_fma_f32}
+  v_max3_i16: {traits: [partial_write], example: "v_max3_i16 v0, v1, v2, v3", form: v_mad_i16}
   v_max3_i32: {example: "v_max3_i32 v0, v1, v2, v3", form: v_sad_u8}
-  v_max3_u16: {example: "v_max3_u16 v0, v1, v2, v3", form: v_sad_u8}
+  v_max3_u16: {traits: [partial_write], example: "v_max3_u16 v0, v1, v2, v3", form: v_mad_i16}
   v_max3_u32: {example: "v_max3_u32 v0, v1, v2, v3", form: v_sad_u8}
   v_max_f16: {example: "v_max_f16 v0, v1, v2", form: v_add_f16}
-  v_max_f32: {example: "v_max_f32 v0, v1, v2", form: v_add_f16}
+  v_max_f32: {example: "v_max_f32 v0, v1, v2", form: v_add_f32}
   v_max_f64: {example: "v_max_f64 v[0:1], v[2:3], v[4:5]", form: v_add_f64}
-  v_max_i16: {example: "v_max_i16 v0, v1, v2", form: v_bfm_b32}
+  v_max_i16: {traits: [partial_write], example: "v_max_i16 v0, v1, v2"}
   v_max_i32: {example: "v_max_i32 v0, v1, v2", form: v_or_b32}
-  v_max_u16: {example: "v_max_u16 v0, v1, v2", form: v_bfm_b32}
+  v_max_u16: {traits: [partial_write], example: "v_max_u16 v0, v1, v2", form: v_max_i16}
   v_max_u32: {example: "v_max_u32 v0, v1, v2", form: v_or_b32}
   v_mbcnt_hi_u32_b32: {example: "v_mbcnt_hi_u32_b32 v0, v1, v2", form: v_bfm_b32}
   v_mbcnt_lo_u32_b32: {example: "v_mbcnt_lo_u32_b32 v0, v1, v2", form: v_bfm_b32}
-  v_med3_f16: {example: "v_med3_f16 v0, v1, v2, v3", form: v_fma_f16}
-  v_med3_f32: {example: "v_med3_f32 v0, v1, v2, v3", form: v_fma_f16}
-  v_med3_i16: {example: "v_med3_i16 v0, v1, v2, v3", form: v_sad_u8}
+  v_med3_f16: {traits: [partial_write], example: "v_med3_f16 v0, v1, v2, v3", form: v_fma_f16}
+  v_med3_f32: {example: "v_med3_f32 v0, v1, v2, v3", form: v_fma_f32}
+  v_med3_i16: {traits: [partial_write], example: "v_med3_i16 v0, v1, v2, v3", form: v_mad_i16}
   v_med3_i32: {example: "v_med3_i32 v0, v1, v2, v3", form: v_sad_u8}
-  v_med3_u16: {example: "v_med3_u16 v0, v1, v2, v3", form: v_sad_u8}
+  v_med3_u16: {traits: [partial_write], example: "v_med3_u16 v0, v1, v2, v3", form: v_mad_i16}
   v_med3_u32: {example: "v_med3_u32 v0, v1, v2, v3", form: v_sad_u8}
-  v_min3_f16: {example: "v_min3_f16 v0, v1, v2, v3", form: v_fma_f16}
-  v_min3_f32: {example: "v_min3_f32 v0, v1, v2, v3", form: v_fma_f16}
-  v_min3_i16: {example: "v_min3_i16 v0, v1, v2, v3", form: v_sad_u8}
+  v_min3_f16: {traits: [partial_write], example: "v_min3_f16 v0, v1, v2, v3", form: v_fma_f16}
+  v_min3_f32: {example: "v_min3_f32 v0, v1, v2, v3", form: v_fma_f32}
+  v_min3_i16: {traits: [partial_write], example: "v_min3_i16 v0, v1, v2, v3", form: v_mad_i16}
   v_min3_i32: {example: "v_min3_i32 v0, v1, v2, v3", form: v_sad_u8}
-  v_min3_u16: {example: "v_min3_u16 v0, v1, v2, v3", form: v_sad_u8}
+  v_min3_u16: {traits: [partial_write], example: "v_min3_u16 v0, v1, v2, v3", form: v_mad_i16}
   v_min3_u32: {example: "v_min3_u32 v0, v1, v2, v3", form: v_sad_u8}
   v_min_f16: {example: "v_min_f16 v0, v1, v2", form: v_add_f16}
-  v_min_f32: {example: "v_min_f32 v0, v1, v2", form: v_add_f16}
+  v_min_f32: {example: "v_min_f32 v0, v1, v2", form: v_add_f32}
   v_min_f64: {example: "v_min_f64 v[0:1], v[2:3], v[4:5]", form: v_add_f64}
-  v_min_i16: {example: "v_min_i16 v0, v1, v2", form: v_bfm_b32}
+  v_min_i16: {traits: [partial_write], example: "v_min_i16 v0, v1, v2", form: v_max_i16}
   v_min_i32: {example: "v_min_i32 v0, v1, v2", form: v_or_b32}
-  v_min_u16: {example: "v_min_u16 v0, v1, v2", form: v_bfm_b32}
+  v_min_u16: {traits: [partial_write], example: "v_min_u16 v0, v1, v2", form: v_max_i16}
   v_min_u32: {example: "v_min_u32 v0, v1, v2", form: v_or_b32}
   v_mov_b32: {example: "v_mov_b32 v0, v1"}
   v_movreld_b32: {example: "v_movreld_b32 v0, v1"}
   v_movrels_b32: {example: "v_movrels_b32 v0, v1"}
-  v_movrelsd_2_b32: {example: "v_movrelsd_2_b32 v0, v1"}
+  v_movrelsd_2_b32: {example: "v_movrelsd_2_b32 v0, v1", form: v_movrels_b32}
   v_movrelsd_b32: {example: "v_movrelsd_b32 v0, v1", form: v_movrels_b32}
   v_mqsad_pk_u16_u8: {example: "v_mqsad_pk_u16_u8 v[0:1], v[2:3], v4, v[6:7]"}
   v_mqsad_u32_u8: {example: "v_mqsad_u32_u8 v[0:3], v[4:5], v6, v[8:11]"}
   v_msad_u8: {example: "v_msad_u8 v0, v1, v2, v3", form: v_sad_u8}
   v_mul_f16: {example: "v_mul_f16 v0, v1, v2", form: v_add_f16}
-  v_mul_f32: {example: "v_mul_f32 v0, v1, v2", form: v_add_f16}
+  v_mul_f32: {example: "v_mul_f32 v0, v1, v2", form: v_add_f32}
   v_mul_f64: {example: "v_mul_f64 v[0:1], v[2:3], v[4:5]", form: v_add_f64}
   v_mul_hi_i32: {example: "v_mul_hi_i32 v0, v1, v2"}
   v_mul_hi_i32_i24: {example: "v_mul_hi_i32_i24 v0, v1, v2", form: v_or_b32}
   v_mul_hi_u32: {example: "v_mul_hi_u32 v0, v1, v2", form: v_mul_hi_i32}
   v_mul_hi_u32_u24: {example: "v_mul_hi_u32_u24 v0, v1, v2", form: v_or_b32}
   v_mul_i32_i24: {example: "v_mul_i32_i24 v0, v1, v2", form: v_or_b32}
-  v_mul_legacy_f32: {example: "v_mul_legacy_f32 v0, v1, v2", form: v_add_f16}
-  v_mul_lo_u16: {example: "v_mul_lo_u16 v0, v1, v2", form: v_bfm_b32}
+  v_mul_legacy_f32: {example: "v_mul_legacy_f32 v0, v1, v2", form: v_add_f32}
+  v_mul_lo_u16: {traits: [partial_write], example: "v_mul_lo_u16 v0, v1, v2", form: v_max_i16}
   v_mul_lo_u32: {example: "v_mul_lo_u32 v0, v1, v2", form: v_mul_hi_i32}
   v_mul_u32_u24: {example: "v_mul_u32_u24 v0, v1, v2", form: v_or_b32}
-  v_mullit_f32: {example: "v_mullit_f32 v0, v1, v2, v3", form: v_fma_f16}
+  v_mullit_f32: {example: "v_mullit_f32 v0, v1, v2, v3", form: v_fma_f32}
   v_nop: {example: v_nop}
   v_not_b32: {example: "v_not_b32 v0, v1", form: v_mov_b32}
   v_or3_b32: {example: "v_or3_b32 v0, v1, v2, v3", form: v_sad_u8}
   v_or_b32: {example: "v_or_b32 v0, v1, v2"}
   v_pack_b32_f16: {example: "v_pack_b32_f16 v0, v1, v2", form: v_ldexp_f32}
   v_perm_b32: {example: "v_perm_b32 v0, v1, v2, v3", form: v_sad_u8}
-  v_permlane16_b32: {example: "v_permlane16_b32 v0, v1, s0, s1"}
-  v_permlanex16_b32: {example: "v_permlanex16_b32 v0, v1, s0, s1", form: v_permlane16_b32}
+  v_permlane16_b32: {traits: [permlane], example: "v_permlane16_b32 v0, v1, s0, s1"}
+  v_permlanex16_b32: {traits: [permlane], example: "v_permlanex16_b32 v0, v1, s0, s1", form: v_permlane16_b32}
   v_pipeflush: {example: v_pipeflush, form: v_clrexcp}
   v_pk_add_f16: {example: "v_pk_add_f16 v0, v1, v2", form: v_ldexp_f32}
   v_pk_add_i16: {example: "v_pk_add_i16 v0, v1, v2", form: v_bfm_b32}
   v_pk_add_u16: {example: "v_pk_add_u16 v0, v1, v2", form: v_bfm_b32}
   v_pk_ashrrev_i16: {example: "v_pk_ashrrev_i16 v0, v1, v2", form: v_bfm_b32}
-  v_pk_fma_f16: {example: "v_pk_fma_f16 v0, v1, v2, v3", form: v_fma_f16}
+  v_pk_fma_f16: {example: "v_pk_fma_f16 v0, v1, v2, v3", form: v_fma_f32}
   v_pk_fmac_f16: {example: "v_pk_fmac_f16 v0, v1, v2"}
   v_pk_lshlrev_b16: {example: "v_pk_lshlrev_b16 v0, v1, v2", form: v_bfm_b32}
   v_pk_lshrrev_b16: {example: "v_pk_lshrrev_b16 v0, v1, v2", form: v_bfm_b32}
@@ -1732,50 +1822,50 @@ instructions:
   v_pk_sub_i16: {example: "v_pk_sub_i16 v0, v1, v2", form: v_bfm_b32}
   v_pk_sub_u16: {example: "v_pk_sub_u16 v0, v1, v2", form: v_bfm_b32}
   v_qsad_pk_u16_u8: {example: "v_qsad_pk_u16_u8 v[0:1], v[2:3], v4, v[6:7]"}
-  v_rcp_f16: {example: "v_rcp_f16 v0, v1", form: v_cos_f16}
-  v_rcp_f32: {example: "v_rcp_f32 v0, v1", form: v_cos_f16}
-  v_rcp_f64: {example: "v_rcp_f64 v[0:1], v[2:3]"}
-  v_rcp_iflag_f32: {example: "v_rcp_iflag_f32 v0, v1", form: v_cos_f16}
-  v_readfirstlane_b32: {example: "v_readfirstlane_b32 s0, v0"}
-  v_readlane_b32: {example: "v_readlane_b32 s0, v0, s1"}
+  v_rcp_f16: {traits: [transcendental], example: "v_rcp_f16 v0, v1", form: v_cos_f16}
+  v_rcp_f32: {traits: [transcendental], example: "v_rcp_f32 v0, v1", form: v_cos_f32}
+  v_rcp_f64: {traits: [transcendental], example: "v_rcp_f64 v[0:1], v[2:3]"}
+  v_rcp_iflag_f32: {traits: [transcendental], example: "v_rcp_iflag_f32 v0, v1", form: v_cos_f32}
+  v_readfirstlane_b32: {traits: [lane_access], example: "v_readfirstlane_b32 s0, v0"}
+  v_readlane_b32: {traits: [lane_access], example: "v_readlane_b32 s0, v0, s1"}
   v_rndne_f16: {example: "v_rndne_f16 v0, v1", form: v_ceil_f16}
-  v_rndne_f32: {example: "v_rndne_f32 v0, v1", form: v_ceil_f16}
+  v_rndne_f32: {example: "v_rndne_f32 v0, v1", form: v_ceil_f32}
   v_rndne_f64: {example: "v_rndne_f64 v[0:1], v[2:3]", form: v_ceil_f64}
-  v_rsq_f16: {example: "v_rsq_f16 v0, v1", form: v_cos_f16}
-  v_rsq_f32: {example: "v_rsq_f32 v0, v1", form: v_cos_f16}
-  v_rsq_f64: {example: "v_rsq_f64 v[0:1], v[2:3]", form: v_rcp_f64}
+  v_rsq_f16: {traits: [transcendental], example: "v_rsq_f16 v0, v1", form: v_cos_f16}
+  v_rsq_f32: {traits: [transcendental], example: "v_rsq_f32 v0, v1", form: v_cos_f32}
+  v_rsq_f64: {traits: [transcendental], example: "v_rsq_f64 v[0:1], v[2:3]", form: v_rcp_f64}
   v_sad_hi_u8: {example: "v_sad_hi_u8 v0, v1, v2, v3", form: v_sad_u8}
   v_sad_u16: {example: "v_sad_u16 v0, v1, v2, v3", form: v_sad_u8}
   v_sad_u32: {example: "v_sad_u32 v0, v1, v2, v3", form: v_sad_u8}
   v_sad_u8: {example: "v_sad_u8 v0, v1, v2, v3"}
-  v_sat_pk_u8_i16: {example: "v_sat_pk_u8_i16 v0, v1", form: v_mov_b32}
-  v_sin_f16: {example: "v_sin_f16 v0, v1", form: v_cos_f16}
-  v_sin_f32: {example: "v_sin_f32 v0, v1", form: v_cos_f16}
-  v_sqrt_f16: {example: "v_sqrt_f16 v0, v1", form: v_cos_f16}
-  v_sqrt_f32: {example: "v_sqrt_f32 v0, v1", form: v_cos_f16}
-  v_sqrt_f64: {example: "v_sqrt_f64 v[0:1], v[2:3]", form: v_rcp_f64}
+  v_sat_pk_u8_i16: {example: "v_sat_pk_u8_i16 v0, v1"}
+  v_sin_f16: {traits: [transcendental], example: "v_sin_f16 v0, v1", form: v_cos_f16}
+  v_sin_f32: {traits: [transcendental], example: "v_sin_f32 v0, v1", form: v_cos_f32}
+  v_sqrt_f16: {traits: [transcendental], example: "v_sqrt_f16 v0, v1", form: v_cos_f16}
+  v_sqrt_f32: {traits: [transcendental], example: "v_sqrt_f32 v0, v1", form: v_cos_f32}
+  v_sqrt_f64: {traits: [transcendental], example: "v_sqrt_f64 v[0:1], v[2:3]", form: v_rcp_f64}
   v_sub_co_ci_u32: {example: "v_sub_co_ci_u32 v0, vcc_lo, v1, v2, vcc_lo", form: v_add_co_ci_u32}
   v_sub_co_u32: {example: "v_sub_co_u32 v0, s0, v1, v2", form: v_add_co_u32}
   v_sub_f16: {example: "v_sub_f16 v0, v1, v2", form: v_add_f16}
-  v_sub_f32: {example: "v_sub_f32 v0, v1, v2", form: v_add_f16}
-  v_sub_nc_i16: {example: "v_sub_nc_i16 v0, v1, v2", form: v_bfm_b32}
+  v_sub_f32: {example: "v_sub_f32 v0, v1, v2", form: v_add_f32}
+  v_sub_nc_i16: {traits: [partial_write], example: "v_sub_nc_i16 v0, v1, v2", form: v_max_i16}
   v_sub_nc_i32: {example: "v_sub_nc_i32 v0, v1, v2", form: v_bfm_b32}
-  v_sub_nc_u16: {example: "v_sub_nc_u16 v0, v1, v2", form: v_bfm_b32}
+  v_sub_nc_u16: {traits: [partial_write], example: "v_sub_nc_u16 v0, v1, v2", form: v_max_i16}
   v_sub_nc_u32: {example: "v_sub_nc_u32 v0, v1, v2", form: v_or_b32}
   v_subrev_co_ci_u32: {example: "v_subrev_co_ci_u32 v0, vcc_lo, v1, v2, vcc_lo", form: v_add_co_ci_u32}
   v_subrev_co_u32: {example: "v_subrev_co_u32 v0, s0, v1, v2", form: v_add_co_u32}
   v_subrev_f16: {example: "v_subrev_f16 v0, v1, v2", form: v_add_f16}
-  v_subrev_f32: {example: "v_subrev_f32 v0, v1, v2", form: v_add_f16}
+  v_subrev_f32: {example: "v_subrev_f32 v0, v1, v2", form: v_add_f32}
   v_subrev_nc_u32: {example: "v_subrev_nc_u32 v0, v1, v2", form: v_or_b32}
   v_swap_b32: {example: "v_swap_b32 v0, v1"}
   v_swaprel_b32: {example: "v_swaprel_b32 v0, v1"}
   v_trig_preop_f64: {example: "v_trig_preop_f64 v[0:1], v[2:3], v4", form: v_ldexp_f64}
   v_trunc_f16: {example: "v_trunc_f16 v0, v1", form: v_ceil_f16}
-  v_trunc_f32: {example: "v_trunc_f32 v0, v1", form: v_ceil_f16}
+  v_trunc_f32: {example: "v_trunc_f32 v0, v1", form: v_ceil_f32}
   v_trunc_f64: {example: "v_trunc_f64 v[0:1], v[2:3]", form: v_ceil_f64}
-  v_writelane_b32: {example: "v_writelane_b32 v0, s0, s1"}
+  v_writelane_b32: {traits: [lane_access], example: "v_writelane_b32 v0, s0, s1"}
   v_xad_u32: {example: "v_xad_u32 v0, v1, v2, v3", form: v_sad_u8}
   v_xnor_b32: {example: "v_xnor_b32 v0, v1, v2", form: v_or_b32}
   v_xor3_b32: {example: "v_xor3_b32 v0, v1, v2, v3", form: v_sad_u8}
   v_xor_b32: {example: "v_xor_b32 v0, v1, v2", form: v_or_b32}
-counts: {wait_counters: 4, matrix_instructions: 0, hazards: 16, instructions: 1139}
+counts: {wait_counters: 4, matrix_instructions: 0, hazards: 24, instructions: 1139}

@@ -1,5 +1,5 @@
 # Written by archdb-gen. schema.json describes each key.
-format_version: 1
+format_version: 2
 processor: gfx601
 aliases: [pitcairn, verde]
 isa_version: {major: 6, minor: 0, stepping: 1}
@@ -18,7 +18,7 @@ limits:
   simds_per_cu: 4
   max_multi_wave_workgroups_per_cu: 16
   lds_bytes_per_workgroup: 32768
-  lds_bytes_per_cu: 32768
+  lds_bytes_per_cu: 65536
   lds_allocation_granule_bytes: 256
   lds_banks: 32
   wave64: {vgprs_per_simd: 256, allocation_granule_vgprs: 4, encoding_granule_vgprs: 4}
@@ -33,7 +33,7 @@ limits:
   sgpr_encoding_granule_sgprs: 8
   sgpr_pair_alignment: 2
   sgpr_tuple_alignment: 4
-  sgpr_steps: [{max_sgprs: 48, waves_per_simd: 10}, {max_sgprs: 56, waves_per_simd: 9}, {max_sgprs: 64, waves_per_simd: 8}, {max_sgprs: 72, waves_per_simd: 7}, {max_sgprs: 80, waves_per_simd: 6}, {max_sgprs: 104, waves_per_simd: 5}]
+  sgpr_steps: [{max_sgprs: 32, waves_per_simd: 10}, {max_sgprs: 40, waves_per_simd: 9}, {max_sgprs: 48, waves_per_simd: 8}, {max_sgprs: 56, waves_per_simd: 7}, {max_sgprs: 64, waves_per_simd: 6}, {max_sgprs: 80, waves_per_simd: 5}, {max_sgprs: 104, waves_per_simd: 4}]
 inline_constants:
   min_integer: -16
   max_integer: 64
@@ -41,21 +41,72 @@ inline_constants:
   f32: [0.5, -0.5, 1, -1, 2, -2, 4, -4]
   f64: [0.5, -0.5, 1, -1, 2, -2, 4, -4]
 wait_counters:
-  - {counter: vmcnt, syntax: field, max_count: 15}
-  - {counter: expcnt, syntax: field, max_count: 7}
-  - {counter: lgkmcnt, syntax: field, max_count: 15}
+  - {counter: vmcnt, syntax: field, max_count: 15, guards: [results]}
+  - {counter: expcnt, syntax: field, max_count: 7, guards: [sources, exec]}
+  - {counter: lgkmcnt, syntax: field, max_count: 15, guards: [results]}
 sources:
   capabilities.buffer_bounds_select: "LLVM 22 SIInstrInfo::getDefaultRsrcDataFormat"
-  capabilities.buffer_partial_bounds: "ROCm/rocm-libraries 03bbe8df, rocisa hardware_caps.hpp: HasPartialOOB"
+  capabilities.buffer_partial_bounds: "ROCm/rocm-libraries 03bbe8df, rocisa hardware_caps.hpp: HasPartialOOB, which is stricter than the CDNA 5 guide, 9.4.1"
   capabilities.d16_loads_may_clear: "LLVM 22 GCNSubtarget::d16PreservesUnusedBits"
   capabilities.wmma_arbitration_control: "ROCm/rocm-libraries 03bbe8df, rocisa hardware_caps.hpp: HasWmmaArbStallBit"
   code_object_versions: "clang 22, checkAMDGPUCodeObjectVersion; LLVM 22 AMDGPUUsage, ELF Code Object"
   family: "LLVM 22 AMDGPUUsage, Processors: GFX6 (Southern Islands)"
+  instructions.class: "The prefixes of mnemonics in AMD's ISA guides"
+  instructions.ds_read2_b32.offset.unit_bytes: "LLVM 22 SILoadStoreOptimizer.cpp"
+  instructions.ds_read2_b64.offset.unit_bytes: "LLVM 22 SILoadStoreOptimizer.cpp"
+  instructions.ds_read2st64_b32.offset.unit_bytes: "LLVM 22 SILoadStoreOptimizer.cpp"
+  instructions.ds_read2st64_b64.offset.unit_bytes: "LLVM 22 SILoadStoreOptimizer.cpp"
+  instructions.ds_swizzle_b32.offset: "AMD's ISA guides, DS_SWIZZLE_B32: its offset field is a pattern of lanes"
+  instructions.ds_write2_b32.offset.unit_bytes: "LLVM 22 SILoadStoreOptimizer.cpp"
+  instructions.ds_write2_b64.offset.unit_bytes: "LLVM 22 SILoadStoreOptimizer.cpp"
+  instructions.ds_write2st64_b32.offset.unit_bytes: "LLVM 22 SILoadStoreOptimizer.cpp"
+  instructions.ds_write2st64_b64.offset.unit_bytes: "LLVM 22 SILoadStoreOptimizer.cpp"
+  instructions.ds_wrxchg2_rtn_b32.offset.unit_bytes: "LLVM 22 SILoadStoreOptimizer.cpp"
+  instructions.ds_wrxchg2_rtn_b64.offset.unit_bytes: "LLVM 22 SILoadStoreOptimizer.cpp"
+  instructions.ds_wrxchg2st64_rtn_b32.offset.unit_bytes: "LLVM 22 SILoadStoreOptimizer.cpp"
+  instructions.ds_wrxchg2st64_rtn_b64.offset.unit_bytes: "LLVM 22 SILoadStoreOptimizer.cpp"
+  instructions.hazard_producers: "The rules of data/spec/traits.yaml"
+  instructions.hazard_uses: "The rules of data/spec/traits.yaml"
+  instructions.s_buffer_load_dword.offset.unit_bytes: "LLVM 22 AMDGPUBaseInfo.cpp, hasSMEMByteOffset"
+  instructions.s_buffer_load_dwordx16.offset.unit_bytes: "LLVM 22 AMDGPUBaseInfo.cpp, hasSMEMByteOffset"
+  instructions.s_buffer_load_dwordx2.offset.unit_bytes: "LLVM 22 AMDGPUBaseInfo.cpp, hasSMEMByteOffset"
+  instructions.s_buffer_load_dwordx4.offset.unit_bytes: "LLVM 22 AMDGPUBaseInfo.cpp, hasSMEMByteOffset"
+  instructions.s_buffer_load_dwordx8.offset.unit_bytes: "LLVM 22 AMDGPUBaseInfo.cpp, hasSMEMByteOffset"
+  instructions.s_cbranch_g_fork.branch: "AMD's ISA guides, the entries of fork, join and the return from a trap"
+  instructions.s_cbranch_i_fork.branch: "AMD's ISA guides, the entries of fork, join and the return from a trap"
+  instructions.s_cbranch_join.branch: "AMD's ISA guides, the entries of fork, join and the return from a trap"
+  instructions.s_cmov_b32.operands.0.role: "AMD's ISA guides, the pseudocode of these instructions"
+  instructions.s_cmov_b64.operands.0.role: "AMD's ISA guides, the pseudocode of these instructions"
+  instructions.s_cmovk_i32.operands.0.role: "AMD's ISA guides, the pseudocode of these instructions"
+  instructions.s_load_dword.offset.unit_bytes: "LLVM 22 AMDGPUBaseInfo.cpp, hasSMEMByteOffset"
+  instructions.s_load_dwordx16.offset.unit_bytes: "LLVM 22 AMDGPUBaseInfo.cpp, hasSMEMByteOffset"
+  instructions.s_load_dwordx2.offset.unit_bytes: "LLVM 22 AMDGPUBaseInfo.cpp, hasSMEMByteOffset"
+  instructions.s_load_dwordx4.offset.unit_bytes: "LLVM 22 AMDGPUBaseInfo.cpp, hasSMEMByteOffset"
+  instructions.s_load_dwordx8.offset.unit_bytes: "LLVM 22 AMDGPUBaseInfo.cpp, hasSMEMByteOffset"
+  instructions.s_movreld_b32.operands.0.role: "AMD's ISA guides, the entries of the movrel instructions; LLVM lists their base register as read"
+  instructions.s_movreld_b64.operands.0.role: "AMD's ISA guides, the entries of the movrel instructions; LLVM lists their base register as read"
+  instructions.s_rfe_b64.branch: "AMD's ISA guides, the entries of fork, join and the return from a trap"
+  instructions.traits: "The rules of data/spec/traits.yaml"
+  instructions.v_cvt_pkaccum_u8_f32.operands.0.role: "AMD's ISA guides, the pseudocode of these instructions"
+  instructions.v_fma_f32.issue_cycles: "LLVM 22 AMDGPU.td, FeatureFastFMAF32, against SISchedule.td"
+  instructions.v_fma_f32.latency_cycles: "LLVM 22 AMDGPU.td, FeatureFastFMAF32, against SISchedule.td"
+  instructions.v_movreld_b32.operands.0.role: "AMD's ISA guides, the entries of the movrel instructions; LLVM lists their base register as read"
+  instructions.v_movrelsd_b32.operands.0.role: "AMD's ISA guides, the entries of the movrel instructions; LLVM lists their base register as read"
   kind: "LLVM 19 and 22 AMDGPUUsage, Processors"
   limits.lds_allocation_granule_bytes: "LLVM 22 AMDGPUUsage, GRANULATED_LDS_SIZE"
   limits.lds_banks: "LLVM 22 AMDGPU.td, FeatureLDSBankCount32"
   limits.sgpr_allocation_granule_sgprs: "LLVM 22 AMDGPUBaseInfo.cpp, getSGPRAllocGranule"
   limits.sgprs_per_simd: "LLVM 22 AMDGPUBaseInfo.cpp, getTotalNumSGPRs"
+corrections:
+  zero-flags-as-data: {reason: "VCCZ and EXECZ follow a VALU write of VCC or EXEC late", source: "Vega and CDNA 1 to 4 guides, 4.5", llvm: {hazards.valu-write-vcc.zero_flag_read: "0", hazards.valu-write-exec.zero_flag_read: "0"}}
+  vskip: {reason: "A change of MODE.vskip takes effect late", source: "Vega and CDNA 1 to 4 guides, 4.5; Mesa 1ff3711c, aco_insert_NOPs.cpp", llvm: {hazards.setreg.vector: "0", hazards.s_setvskip.getreg: unknown}}
+  overwriting-store-data: {reason: "Nothing may overwrite the data of a store of more than 64 bits at once, not even a load", source: "Vega and CDNA 1 to 4 guides, 4.5; Mesa 1ff3711c, aco_insert_NOPs.cpp", llvm: {hazards.wide-store.valu_write: "0", hazards.wide-store.memory_write: "0"}}
+  scalar-store-clauses: {reason: "A scalar store or cache operation must not be in a clause with another scalar memory instruction", source: "Mesa 1ff3711c, aco_insert_NOPs.cpp", llvm: {hazards.scalar-store.scalar_memory_read: "0", hazards.scalar-memory-read-sgpr.scalar_store: unknown, hazards.scalar-memory-write-sgpr.scalar_store: "0"}}
+  gfx6-and-gfx7-like-gfx8: {reason: "These hazards of gfx8 exist on gfx6 and gfx7 too", source: "Mesa 1ff3711c, aco_insert_NOPs.cpp", llvm: {hazards.valu-write-sgpr.memory_read: "0", hazards.valu-write-vcc.memory_read: "0", hazards.salu-write-m0.sendmsg: "0", hazards.salu-write-m0.gds: "0", hazards.setreg.setreg: "1"}}
+  gfx6-reading-a-lane-of-an-interpolation: {reason: "Reading a lane of the result of v_interp_* at once can hang the GPU", source: "Mesa 1ff3711c, aco_insert_NOPs.cpp", llvm: {hazards.valu-write-vgpr.lane_access: "0"}}
+  trap-handler-sgprs: {reason: "A wave takes its SGPRs in whole granules, and 16 more for the trap handler", source: "ROCm/rocm-systems PR 10618 (measured on gfx942); PR 201342; Vega guide, 3.6.2", llvm: {limits.sgpr_steps: "{max_sgprs: 48, waves_per_simd: 10}, {max_sgprs: 56, waves_per_simd: 9}, {max_sgprs: 64, waves_per_simd: 8}, {max_sgprs: 72, waves_per_simd: 7}, {max_sgprs: 80, waves_per_simd: 6}, {max_sgprs: 104, waves_per_simd: 5}"}}
+  gfx6-lds: {reason: "A CU has 64 KiB of LDS, of which one workgroup can address half", source: "PR 223185; Mesa 1e0d486b, ac_gpu_info.c", llvm: {limits.lds_bytes_per_cu: "32768"}}
+  fork-and-join: {reason: "Fork and join change EXEC and the stack pointer in MODE, and s_setvskip changes MODE", source: "CDNA 4 guide, 4.6 and 12.4", llvm: {instructions.s_cbranch_g_fork.implicit_reads: "", instructions.s_cbranch_g_fork.implicit_writes: "", instructions.s_cbranch_i_fork.implicit_reads: "", instructions.s_cbranch_i_fork.implicit_writes: "", instructions.s_cbranch_join.implicit_reads: "", instructions.s_cbranch_join.implicit_writes: "", instructions.s_setvskip.implicit_writes: scc}}
 capabilities:
   mfma: false
   smfmac: false
@@ -133,6 +184,9 @@ capabilities:
   dot4_int8: false
   dot8_int4: false
   ray_tracing: false
+  dot4_int8_signed: false
+  dot4_int8_mixed_sign: false
+  xnack_may_be_on: false
 features:
   - addressablelocalmemorysize32768
   - atomic-fmin-fmax-global-f32
@@ -393,320 +447,347 @@ absent_features:
   - xnack-support
 matrix_instructions: []
 hazards:
-  - {producer: valu-write-sgpr, wait_states: {valu_read: 0, memory_read: 0, salu_read: 0, scalar_memory_read: 4, lane_access: 0, lane_select: 4}}
-  - {producer: valu-write-vcc, wait_states: {valu_read: 0, memory_read: 0, salu_read: 0, scalar_memory_read: 4, lane_access: 0, lane_select: 4, div_fmas: 4}}
-  - {producer: valu-write-exec, wait_states: {valu_read: 0, memory_read: 0, lane_access: 0}}
-  - {producer: valu-write-vgpr, wait_states: {valu_read: 0, valu_write: 0, memory_read: 0, lds_read: 0, lane_access: 0}}
-  - {producer: trans-write-vgpr, wait_states: {valu_read: 0, valu_write: 0, memory_read: 0, lds_read: 0, lane_access: 0}}
-  - {producer: trans-read-vgpr, wait_states: {valu_write: 0}}
-  - {producer: salu-write-sgpr, wait_states: {valu_read: 0, memory_read: 0, salu_read: 0, scalar_memory_read: 4, lane_access: 0, lane_select: 0}}
-  - {producer: salu-write-m0, wait_states: {sendmsg: 0, gds: 0, movrel: 0, lds_dma: 0, lds_direct: 0, interp: 0}}
-  - {producer: salu-read-exec, wait_states: {valu_write: 0}}
-  - {producer: memory-read-sgpr, wait_states: {salu_write: 0}}
-  - {producer: scalar-memory-read-sgpr, wait_states: {valu_write: 0}}
-  - {producer: wide-store, wait_states: {valu_write: 0}}
-  - {producer: setreg, wait_states: {getreg: 2, setreg: 1, rfe: 0}}
+  - {producer: valu-write-sgpr, wait_states: &wait_states1 {valu_read: 0, valu_write: 0, memory_read: 5, salu_read: 0, salu_write: 0, scalar_memory_read: 4, lane_access: 0, lane_select: 4}}
+  - {producer: valu-write-vcc, wait_states: &wait_states2 {valu_read: 0, valu_write: 0, memory_read: 5, salu_read: 0, salu_write: 0, scalar_memory_read: 4, lane_access: 0, lane_select: 4, div_fmas: 4, zero_flag_read: 5}}
+  - {producer: valu-write-exec, wait_states: &wait_states3 {valu_read: 0, valu_write: 0, memory_read: 0, lds_read: 0, salu_read: 0, salu_write: 0, lane_access: 0, zero_flag_read: 5}}
+  - {producer: valu-write-vgpr, wait_states: {valu_read: 0, valu_write: 0, memory_read: 0, memory_write: 0, lds_read: 0, lane_access: 1}}
+  - {producer: trans-write-vgpr, wait_states: {valu_read: 0, valu_write: 0, memory_read: 0, memory_write: 0, lds_read: 0, lane_access: 0}}
+  - {producer: trans-read-vgpr, wait_states: {valu_write: 0, memory_write: 0}}
+  - {producer: salu-write-sgpr, wait_states: &wait_states4 {valu_read: 0, valu_write: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 4, lane_access: 0, lane_select: 0, div_fmas: 0, zero_flag_read: 0}}
+  - {producer: salu-write-m0, wait_states: &wait_states5 {valu_read: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 4, lane_access: 0, lane_select: 0, sendmsg: 1, gds: 1, movrel: 0, lds_dma: 0, lds_direct: 0, interp: 0}}
+  - {producer: salu-read-exec, wait_states: {valu_write: 0, salu_write: 0}}
+  - {producer: memory-read-sgpr, wait_states: {valu_write: 0, salu_write: 0}}
+  - {producer: scalar-memory-read-sgpr, wait_states: {valu_write: 0, salu_write: 0, scalar_store: 1}}
+  - {producer: wide-store, wait_states: {valu_write: 1, memory_write: 1}}
+  - {producer: setreg, wait_states: {getreg: 2, setreg: 2, rfe: 0}}
+  - {producer: setreg, condition: vskip-written, wait_states: {vector: 2}}
+  - {producer: salu-write-exec, wait_states: &wait_states6 {valu_read: 0, valu_write: 0, memory_read: 0, lds_read: 0, salu_read: 0, salu_write: 0, lane_access: 0, zero_flag_read: 0}}
+  - {producer: valu-read-vgpr, wait_states: {valu_write: 0, memory_write: 0}}
+  - {producer: memory-read-vgpr, wait_states: {valu_write: 0, memory_write: 0}}
+  - {producer: memory-write-vgpr, wait_states: {valu_read: 0, valu_write: 0, memory_read: 0, memory_write: 0, lds_read: 0, lane_access: 0}}
+  - {producer: memory-read-exec, wait_states: {valu_write: 0, salu_write: 0}}
+  - {producer: scalar-memory-write-sgpr, wait_states: &wait_states7 {valu_read: 0, valu_write: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 0, lane_select: 0, scalar_store: 1}}
+  - {producer: scalar-store, wait_states: {scalar_memory_read: 1}}
+  - {producer: s_setvskip, wait_states: {getreg: 2}}
 forms:
-  buffer_atomic_or: {size_bytes: 8, operands: [{}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}}
-  buffer_atomic_or_x2: {size_bytes: 8, operands: [{bits: 64}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}}
-  buffer_store_dwordx4: {size_bytes: 8, operands: [{bits: 128}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}}
-  buffer_load_dword: {size_bytes: 8, operands: [{role: write}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}}
-  buffer_load_dwordx2: {size_bytes: 8, operands: [{role: write, bits: 64}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}}
-  buffer_load_dwordx3: {size_bytes: 8, operands: [{role: write, bits: 96}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}}
-  buffer_load_dwordx4: {size_bytes: 8, operands: [{role: write, bits: 128}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}}
-  buffer_store_dwordx3: {size_bytes: 8, operands: [{bits: 96}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}}
-  buffer_wbinvl1: {size_bytes: 8, implicit_reads: [exec]}
-  ds_or_rtn_b32: {size_bytes: 8, operands: [{role: write}, {}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}}
-  ds_or_rtn_b64: {size_bytes: 8, operands: [{role: write, bits: 64}, {}, {bits: 64}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}}
-  ds_gws_init: {size_bytes: 8, operands: [{}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}}
-  ds_or_b32: {size_bytes: 8, operands: [{}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}}
-  ds_or_b64: {size_bytes: 8, operands: [{}, {bits: 64}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}}
-  ds_append: {size_bytes: 8, operands: [{role: write}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}}
-  ds_cmpst_b32: {size_bytes: 8, operands: [{}, {}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}}
-  ds_cmpst_b64: {size_bytes: 8, operands: [{}, {bits: 64}, {bits: 64}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}}
-  ds_cmpst_rtn_b32: {size_bytes: 8, operands: [{role: write}, {}, {}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}}
-  ds_cmpst_rtn_b64: {size_bytes: 8, operands: [{role: write, bits: 64}, {}, {bits: 64}, {bits: 64}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}}
-  ds_gws_sema_p: {size_bytes: 8, implicit_reads: [exec, m0], offset: {min: 0, max: 65535}}
-  ds_read_i8: {size_bytes: 8, operands: [{role: write}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}}
-  ds_read2_b32: {size_bytes: 8, operands: [{role: write, bits: 64}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 255, unit_bytes: 4}}
-  ds_read2_b64: {size_bytes: 8, operands: [{role: write, bits: 128}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 255, unit_bytes: 8}}
-  ds_read2st64_b32: {size_bytes: 8, operands: [{role: write, bits: 64}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 255, unit_bytes: 256}}
-  ds_read2st64_b64: {size_bytes: 8, operands: [{role: write, bits: 128}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 255, unit_bytes: 512}}
-  ds_read_b64: {size_bytes: 8, operands: [{role: write, bits: 64}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}}
-  ds_swizzle_b32: {size_bytes: 8, operands: [{role: write}, {}], implicit_reads: [exec]}
-  ds_write2_b32: {size_bytes: 8, operands: [{}, {}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 255, unit_bytes: 4}}
-  ds_write2_b64: {size_bytes: 8, operands: [{}, {bits: 64}, {bits: 64}], implicit_reads: [exec, m0], offset: {min: 0, max: 255, unit_bytes: 8}}
-  ds_write2st64_b32: {size_bytes: 8, operands: [{}, {}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 255, unit_bytes: 256}}
-  ds_write2st64_b64: {size_bytes: 8, operands: [{}, {bits: 64}, {bits: 64}], implicit_reads: [exec, m0], offset: {min: 0, max: 255, unit_bytes: 512}}
-  ds_wrxchg2_rtn_b32: {size_bytes: 8, operands: [{role: write, bits: 64}, {}, {}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 255, unit_bytes: 4}}
-  ds_wrxchg2_rtn_b64: {size_bytes: 8, operands: [{role: write, bits: 128}, {}, {bits: 64}, {bits: 64}], implicit_reads: [exec, m0], offset: {min: 0, max: 255, unit_bytes: 8}}
-  ds_wrxchg2st64_rtn_b32: {size_bytes: 8, operands: [{role: write, bits: 64}, {}, {}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 255, unit_bytes: 256}}
-  ds_wrxchg2st64_rtn_b64: {size_bytes: 8, operands: [{role: write, bits: 128}, {}, {bits: 64}, {bits: 64}], implicit_reads: [exec, m0], offset: {min: 0, max: 255, unit_bytes: 512}}
-  exp: {size_bytes: 8, operands: [{kinds: [keyword], bits: null}, {}, {}, {}, {}], implicit_reads: [exec]}
-  image_atomic_or: {size_bytes: 8, operands: [{role: read_write}, {}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_atomic_cmpswap: {size_bytes: 8, operands: [{role: read_write, bits: 64}, {}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_gather4: {size_bytes: 8, operands: [{role: write, bits: 128}, {}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_gather4_b: {size_bytes: 8, operands: [{role: write, bits: 128}, {bits: 64}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_gather4_b_o: {size_bytes: 8, operands: [{role: write, bits: 128}, {bits: 96}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_gather4_c_b_o: {size_bytes: 8, operands: [{role: write, bits: 128}, {bits: 128}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_sample: {size_bytes: 8, operands: [{role: write}, {}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_load: {size_bytes: 8, operands: [{role: write}, {}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_sample_b: {size_bytes: 8, operands: [{role: write}, {bits: 64}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_sample_b_o: {size_bytes: 8, operands: [{role: write}, {bits: 96}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_sample_c_b_o: {size_bytes: 8, operands: [{role: write}, {bits: 128}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec]}
-  image_store: {size_bytes: 8, operands: [{}, {}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec]}
-  s_abs_i32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], implicit_writes: [scc], latency_cycles: 4, issue_cycles: 4}
-  s_or_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], implicit_writes: [scc], latency_cycles: 4, issue_cycles: 4}
-  s_addc_u32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [scc], implicit_writes: [scc], latency_cycles: 4, issue_cycles: 4}
-  s_addk_i32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [immediate], bits: 16}], implicit_writes: [scc], latency_cycles: 4, issue_cycles: 4}
-  s_or_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_writes: [scc], latency_cycles: 4, issue_cycles: 4}
-  s_or_saveexec_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec], implicit_writes: [exec, scc], latency_cycles: 4, issue_cycles: 4}
-  s_bfe_i64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal]}], implicit_writes: [scc], latency_cycles: 4, issue_cycles: 4}
-  s_endpgm: {size_bytes: 4}
-  s_bcnt0_i32_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_writes: [scc], latency_cycles: 4, issue_cycles: 4}
-  s_bfm_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], latency_cycles: 4, issue_cycles: 4}
-  s_bfm_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], latency_cycles: 4, issue_cycles: 4}
-  s_setvskip: {size_bytes: 4, operands: [{kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], implicit_writes: [scc], latency_cycles: 4, issue_cycles: 4}
-  s_bitcmp0_b64: {size_bytes: 4, operands: [{kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal]}], implicit_writes: [scc], latency_cycles: 4, issue_cycles: 4}
-  s_bitset0_b32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], latency_cycles: 4, issue_cycles: 4}
-  s_bitset0_b64: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal]}], latency_cycles: 4, issue_cycles: 4}
-  s_branch: {size_bytes: 4, operands: [{kinds: [label], bits: 16}]}
-  s_mov_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], latency_cycles: 4, issue_cycles: 4}
-  s_mov_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], latency_cycles: 4, issue_cycles: 4}
-  s_buffer_load_dword: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, immediate], bits: 8}], offset: {min: 0, max: 255, unit_bytes: 4}}
-  s_buffer_load_dwordx16: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 512, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, immediate], bits: 8}], offset: {min: 0, max: 255, unit_bytes: 4}}
-  s_buffer_load_dwordx2: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, immediate], bits: 8}], offset: {min: 0, max: 255, unit_bytes: 4}}
-  s_buffer_load_dwordx4: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, immediate], bits: 8}], offset: {min: 0, max: 255, unit_bytes: 4}}
-  s_buffer_load_dwordx8: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, immediate], bits: 8}], offset: {min: 0, max: 255, unit_bytes: 4}}
-  s_cbranch_execz: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [exec]}
-  s_cbranch_g_fork: {size_bytes: 4, operands: [{kinds: [sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline], bits: 64, scalar_alignment: 2}]}
-  s_cbranch_i_fork: {size_bytes: 4, operands: [{kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [label], bits: 16}]}
-  s_cbranch_join: {size_bytes: 4, operands: [{kinds: [sgpr]}]}
-  s_cbranch_scc0: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [scc]}
-  s_cbranch_vccz: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [vcc]}
-  s_cmov_b32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [scc], latency_cycles: 4, issue_cycles: 4}
-  s_cmov_b64: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [scc], latency_cycles: 4, issue_cycles: 4}
-  s_cmovk_i32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [immediate], bits: 16}], implicit_reads: [scc], latency_cycles: 4, issue_cycles: 4}
-  s_cmpk_eq_i32: {size_bytes: 4, operands: [{kinds: [sgpr]}, {kinds: [immediate], bits: 16}], implicit_writes: [scc], latency_cycles: 4, issue_cycles: 4}
-  s_cselect_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [scc], latency_cycles: 4, issue_cycles: 4}
-  s_cselect_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [scc], latency_cycles: 4, issue_cycles: 4}
-  s_nop: {size_bytes: 4, operands: [{kinds: [immediate], bits: 16}]}
-  s_ff0_i32_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], latency_cycles: 4, issue_cycles: 4}
-  s_getpc_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}], latency_cycles: 4, issue_cycles: 4}
-  s_getreg_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [immediate], bits: 16}], implicit_reads: [mode], latency_cycles: 4, issue_cycles: 4}
-  s_load_dword: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, immediate], bits: 8}], offset: {min: 0, max: 255, unit_bytes: 4}}
-  s_load_dwordx16: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 512, scalar_alignment: 4}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, immediate], bits: 8}], offset: {min: 0, max: 255, unit_bytes: 4}}
-  s_load_dwordx2: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, immediate], bits: 8}], offset: {min: 0, max: 255, unit_bytes: 4}}
-  s_load_dwordx4: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, immediate], bits: 8}], offset: {min: 0, max: 255, unit_bytes: 4}}
-  s_load_dwordx8: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, immediate], bits: 8}], offset: {min: 0, max: 255, unit_bytes: 4}}
-  s_memtime: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}]}
-  s_movk_i32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [immediate], bits: 16}], latency_cycles: 4, issue_cycles: 4}
-  s_movreld_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [m0], latency_cycles: 4, issue_cycles: 4}
-  s_movreld_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [m0], latency_cycles: 4, issue_cycles: 4}
-  s_movrels_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr]}], implicit_reads: [m0], latency_cycles: 4, issue_cycles: 4}
-  s_movrels_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}], implicit_reads: [m0], latency_cycles: 4, issue_cycles: 4}
-  s_mulk_i32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [immediate], bits: 16}], latency_cycles: 4, issue_cycles: 4}
-  s_not_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_writes: [scc], latency_cycles: 4, issue_cycles: 4}
-  s_rfe_b64: {size_bytes: 4, operands: [{kinds: [sgpr], bits: 64, scalar_alignment: 2}]}
-  s_sendmsg: {size_bytes: 4, operands: [{kinds: [immediate], bits: 16}], implicit_reads: [exec, m0]}
-  s_setreg_b32: {size_bytes: 4, operands: [{kinds: [immediate], bits: 16}, {kinds: [sgpr]}], implicit_reads: [mode], implicit_writes: [mode], latency_cycles: 4, issue_cycles: 4}
-  s_setreg_imm32_b32: {size_bytes: 8, operands: [{kinds: [immediate], bits: 16}, {kinds: [immediate]}], implicit_reads: [mode], implicit_writes: [mode], latency_cycles: 4, issue_cycles: 4}
-  s_swappc_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}]}
-  s_ttracedata: {size_bytes: 4, implicit_reads: [m0]}
-  v_add_f32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode]}, latency_cycles: 4, issue_cycles: 4}
-  v_add_f64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 32, issue_cycles: 32}
-  v_add_i32: {size_bytes: 4, operands: [{role: write}, {role: write, kinds: [vcc], bits: 64, lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec], implicit_writes: [vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec]}, latency_cycles: 4, issue_cycles: 4}
-  v_addc_u32: {size_bytes: 4, operands: [{role: write}, {role: write, kinds: [vcc], bits: 64, lane_mask: true}, {kinds: [vgpr, inline]}, {}, {kinds: [vcc], bits: 64, lane_mask: true}], implicit_reads: [exec, vcc], implicit_writes: [vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, inline]}, {kinds: [vgpr, inline]}, {kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}], implicit_reads: [exec]}, latency_cycles: 4, issue_cycles: 4}
-  v_sad_u8: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec], encodings: [e64], latency_cycles: 4, issue_cycles: 4}
-  v_or_b32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec]}, latency_cycles: 4, issue_cycles: 4}
-  v_ashr_i64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec], encodings: [e64], latency_cycles: 8, issue_cycles: 8}
-  v_mov_b32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec]}, latency_cycles: 4, issue_cycles: 4}
-  v_ceil_f32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode]}, latency_cycles: 4, issue_cycles: 4}
-  v_nop: {size_bytes: 4, implicit_reads: [exec], encodings: [e32, e64], e64: {size_bytes: 8, implicit_reads: [exec]}, latency_cycles: 4, issue_cycles: 4}
-  v_cmp_f_i32: {size_bytes: 4, operands: [{role: write, kinds: [vcc], bits: 64, lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec], implicit_writes: [vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec]}, latency_cycles: 4, issue_cycles: 4}
-  v_cmp_class_f64: {size_bytes: 4, operands: [{role: write, kinds: [vcc], bits: 64, lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {}], implicit_reads: [exec], implicit_writes: [vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec]}, latency_cycles: 32, issue_cycles: 32}
-  v_cmp_f_f32: {size_bytes: 4, operands: [{role: write, kinds: [vcc], bits: 64, lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec, mode], implicit_writes: [vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode]}, latency_cycles: 4, issue_cycles: 4}
-  v_cmp_f_f64: {size_bytes: 4, operands: [{role: write, kinds: [vcc], bits: 64, lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {bits: 64}], implicit_reads: [exec, mode], implicit_writes: [vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode]}, latency_cycles: 32, issue_cycles: 32}
-  v_cmp_f_i64: {size_bytes: 4, operands: [{role: write, kinds: [vcc], bits: 64, lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {bits: 64}], implicit_reads: [exec], implicit_writes: [vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec]}, latency_cycles: 8, issue_cycles: 8}
-  v_cmpx_f_f32: {size_bytes: 4, operands: [{role: write, kinds: [vcc], bits: 64, lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec, mode], implicit_writes: [exec, vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode], implicit_writes: [exec]}, latency_cycles: 4, issue_cycles: 4}
-  v_cmpx_f_f64: {size_bytes: 4, operands: [{role: write, kinds: [vcc], bits: 64, lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {bits: 64}], implicit_reads: [exec, mode], implicit_writes: [exec, vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], implicit_writes: [exec]}, latency_cycles: 32, issue_cycles: 32}
-  v_cmpx_f_i32: {size_bytes: 4, operands: [{role: write, kinds: [vcc], bits: 64, lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec], implicit_writes: [exec, vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec], implicit_writes: [exec]}, latency_cycles: 4, issue_cycles: 4}
-  v_cmpx_class_f64: {size_bytes: 4, operands: [{role: write, kinds: [vcc], bits: 64, lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {}], implicit_reads: [exec], implicit_writes: [exec, vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec], implicit_writes: [exec]}, latency_cycles: 32, issue_cycles: 32}
-  v_cmpx_f_i64: {size_bytes: 4, operands: [{role: write, kinds: [vcc], bits: 64, lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {bits: 64}], implicit_reads: [exec], implicit_writes: [exec, vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec], implicit_writes: [exec]}, latency_cycles: 8, issue_cycles: 8}
-  v_cndmask_b32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, inline]}, {}, {kinds: [vcc], bits: 64, lane_mask: true}], implicit_reads: [exec, vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, inline]}, {kinds: [vgpr, inline]}, {kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}], implicit_reads: [exec]}, latency_cycles: 4, issue_cycles: 4}
-  v_cos_f32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode]}, latency_cycles: 16, issue_cycles: 16}
-  v_mad_f32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 4, issue_cycles: 4}
-  v_cvt_f32_f16: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr]}], implicit_reads: [exec, mode]}, latency_cycles: 16, issue_cycles: 16}
-  v_cvt_f32_f64: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode]}, latency_cycles: 16, issue_cycles: 16}
-  v_cvt_f64_f32: {size_bytes: 4, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode]}, latency_cycles: 16, issue_cycles: 16}
-  v_cvt_off_f32_i4: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec]}, latency_cycles: 16, issue_cycles: 16}
-  v_mac_f32: {size_bytes: 4, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode]}, latency_cycles: 4, issue_cycles: 4}
-  v_fma_f64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 32, issue_cycles: 32}
-  v_div_fmas_f32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, inline]}, {kinds: [vgpr, inline]}, {kinds: [vgpr, inline]}], implicit_reads: [exec, vcc, mode], encodings: [e64], latency_cycles: 64, issue_cycles: 64}
-  v_div_fmas_f64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, inline], bits: 64}, {kinds: [vgpr, inline], bits: 64}, {kinds: [vgpr, inline], bits: 64}], implicit_reads: [exec, vcc, mode], encodings: [e64], latency_cycles: 64, issue_cycles: 64}
-  v_div_scale_f32: {size_bytes: 8, operands: [{role: write}, {role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 64, issue_cycles: 64}
-  v_div_scale_f64: {size_bytes: 8, operands: [{role: write, bits: 64}, {role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 64, issue_cycles: 64}
-  v_fma_f32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode], encodings: [e64]}
-  v_fract_f64: {size_bytes: 4, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode]}, latency_cycles: 32, issue_cycles: 32}
-  v_frexp_exp_i32_f64: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode]}, latency_cycles: 32, issue_cycles: 32}
-  v_interp_mov_f32: {size_bytes: 4, operands: [{role: write}, {kinds: [keyword], bits: null}, {kinds: [keyword], bits: null}], implicit_reads: [exec, m0, mode], encodings: [e32], latency_cycles: 4, issue_cycles: 4}
-  v_interp_p1_f32: {size_bytes: 4, operands: [{role: write}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec, m0, mode], encodings: [e32], latency_cycles: 4, issue_cycles: 4}
-  v_interp_p2_f32: {size_bytes: 4, operands: [{role: read_write}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec, m0, mode], encodings: [e32], latency_cycles: 4, issue_cycles: 4}
-  v_ldexp_f64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 32, issue_cycles: 32}
-  v_madak_f32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, inline]}, {}, {kinds: [immediate]}], implicit_reads: [exec, mode], latency_cycles: 4, issue_cycles: 4}
-  v_madmk_f32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, inline]}, {kinds: [immediate]}, {}], implicit_reads: [exec, mode], latency_cycles: 4, issue_cycles: 4}
-  v_movreld_b32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, inline]}], implicit_reads: [exec, m0], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, inline]}], implicit_reads: [exec, m0]}, latency_cycles: 4, issue_cycles: 4}
-  v_movrels_b32: {size_bytes: 4, operands: [{role: write}, {}], implicit_reads: [exec, m0], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {}], implicit_reads: [exec, m0]}, latency_cycles: 4, issue_cycles: 4}
-  v_mqsad_pk_u16_u8: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec], encodings: [e64], latency_cycles: 4, issue_cycles: 4}
-  v_mul_hi_i32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec], encodings: [e64], latency_cycles: 16, issue_cycles: 16}
-  v_rcp_f64: {size_bytes: 4, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode]}, latency_cycles: 64, issue_cycles: 64}
-  v_readfirstlane_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {}], implicit_reads: [exec], encodings: [e32], latency_cycles: 4, issue_cycles: 4}
-  v_readlane_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {}, {kinds: [sgpr, inline]}], encodings: [e32], latency_cycles: 4, issue_cycles: 4}
-  v_trig_preop_f64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 64, issue_cycles: 64}
-  v_writelane_b32: {size_bytes: 4, operands: [{role: read_write}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline]}], encodings: [e32], latency_cycles: 4, issue_cycles: 4}
+  buffer_atomic_or: {size_bytes: 8, operands: [{}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  buffer_atomic_or_x2: {size_bytes: 8, operands: [{bits: 64}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  buffer_atomic_cmpswap_x2: {size_bytes: 8, operands: [{bits: 128}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, wide-store, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  buffer_atomic_fmax_x2: {size_bytes: 8, operands: [{bits: 64}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, float-atomic, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  buffer_atomic_fcmpswap_x2: {size_bytes: 8, operands: [{bits: 128}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, wide-store, float-atomic, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  buffer_atomic_fmax: {size_bytes: 8, operands: [{}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, float-atomic, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  buffer_load_dword: {size_bytes: 8, operands: [{role: write}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, lds-dma, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  buffer_load_dwordx2: {size_bytes: 8, operands: [{role: write, bits: 64}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, lds-dma, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  buffer_load_dwordx3: {size_bytes: 8, operands: [{role: write, bits: 96}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, lds-dma, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  buffer_load_dwordx4: {size_bytes: 8, operands: [{role: write, bits: 128}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, lds-dma, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  buffer_store_byte: {size_bytes: 8, operands: [{}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, buffer-offset, vector, any]}
+  buffer_store_dwordx2: {size_bytes: 8, operands: [{bits: 64}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, buffer-offset, vector, any]}
+  buffer_store_dwordx3: {size_bytes: 8, operands: [{bits: 96}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, wide-store, memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, buffer-offset, vector, any]}
+  buffer_store_dwordx4: {size_bytes: 8, operands: [{bits: 128}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, wide-store, memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, buffer-offset, vector, any]}
+  buffer_wbinvl1: {size_bytes: 8, implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, buffer-offset, vector, any]}
+  ds_or_rtn_b32: {size_bytes: 8, operands: [{role: write}, {}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_or_rtn_b64: {size_bytes: 8, operands: [{role: write, bits: 64}, {}, {bits: 64}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_gws_init: {size_bytes: 8, operands: [{}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [lds-read, gds, vector, any]}
+  ds_or_b32: {size_bytes: 8, operands: [{}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [lds-read, gds, vector, any]}
+  ds_or_b64: {size_bytes: 8, operands: [{}, {bits: 64}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [lds-read, gds, vector, any]}
+  ds_append: {size_bytes: 8, operands: [{role: write}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_cmpst_b32: {size_bytes: 8, operands: [{}, {}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [lds-read, gds, vector, any]}
+  ds_cmpst_b64: {size_bytes: 8, operands: [{}, {bits: 64}, {bits: 64}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [lds-read, gds, vector, any]}
+  ds_cmpst_rtn_b32: {size_bytes: 8, operands: [{role: write}, {}, {}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_cmpst_rtn_b64: {size_bytes: 8, operands: [{role: write, bits: 64}, {}, {bits: 64}, {bits: 64}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_gws_sema_p: {size_bytes: 8, implicit_reads: [exec, m0], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [lds-read, gds, vector, any]}
+  ds_read_i8: {size_bytes: 8, operands: [{role: write}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_read2_b32: {size_bytes: 8, operands: [{role: write, bits: 64}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 255, unit_bytes: 4}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_read2_b64: {size_bytes: 8, operands: [{role: write, bits: 128}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 255, unit_bytes: 8}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_read2st64_b32: {size_bytes: 8, operands: [{role: write, bits: 64}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 255, unit_bytes: 256}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_read2st64_b64: {size_bytes: 8, operands: [{role: write, bits: 128}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 255, unit_bytes: 512}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_read_b64: {size_bytes: 8, operands: [{role: write, bits: 64}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 65535}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_swizzle_b32: {size_bytes: 8, operands: [{role: write}, {}], implicit_reads: [exec], hazard_producers: [memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_write2_b32: {size_bytes: 8, operands: [{}, {}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 255, unit_bytes: 4}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [lds-read, gds, vector, any]}
+  ds_write2_b64: {size_bytes: 8, operands: [{}, {bits: 64}, {bits: 64}], implicit_reads: [exec, m0], offset: {min: 0, max: 255, unit_bytes: 8}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [lds-read, gds, vector, any]}
+  ds_write2st64_b32: {size_bytes: 8, operands: [{}, {}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 255, unit_bytes: 256}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [lds-read, gds, vector, any]}
+  ds_write2st64_b64: {size_bytes: 8, operands: [{}, {bits: 64}, {bits: 64}], implicit_reads: [exec, m0], offset: {min: 0, max: 255, unit_bytes: 512}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-read-exec], hazard_uses: [lds-read, gds, vector, any]}
+  ds_wrxchg2_rtn_b32: {size_bytes: 8, operands: [{role: write, bits: 64}, {}, {}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 255, unit_bytes: 4}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_wrxchg2_rtn_b64: {size_bytes: 8, operands: [{role: write, bits: 128}, {}, {bits: 64}, {bits: 64}], implicit_reads: [exec, m0], offset: {min: 0, max: 255, unit_bytes: 8}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_wrxchg2st64_rtn_b32: {size_bytes: 8, operands: [{role: write, bits: 64}, {}, {}, {}], implicit_reads: [exec, m0], offset: {min: 0, max: 255, unit_bytes: 256}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  ds_wrxchg2st64_rtn_b64: {size_bytes: 8, operands: [{role: write, bits: 128}, {}, {bits: 64}, {bits: 64}], implicit_reads: [exec, m0], offset: {min: 0, max: 255, unit_bytes: 512}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-write, lds-read, gds, memory-write-ab, memory-write-c, vector, any]}
+  exp: {size_bytes: 8, operands: [{kinds: [keyword], bits: null}, {}, {}, {}, {}], implicit_reads: [exec], hazard_producers: [memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, vector, any]}
+  image_atomic_or: {size_bytes: 8, operands: [{role: read_write}, {}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  image_atomic_cmpswap: {size_bytes: 8, operands: [{role: read_write, bits: 64}, {}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, wide-store, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  image_atomic_fcmpswap: {size_bytes: 8, operands: [{role: read_write, bits: 64}, {}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, wide-store, float-atomic, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  image_atomic_fmax: {size_bytes: 8, operands: [{role: read_write}, {}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, float-atomic, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  image_atomic_swap: {size_bytes: 8, operands: [{role: read_write}, {}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, wide-store, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  image_gather4: {size_bytes: 8, operands: [{role: write, bits: 128}, {}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  image_gather4_b: {size_bytes: 8, operands: [{role: write, bits: 128}, {bits: 64}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  image_gather4_b_o: {size_bytes: 8, operands: [{role: write, bits: 128}, {bits: 96}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  image_gather4_c_b_o: {size_bytes: 8, operands: [{role: write, bits: 128}, {bits: 128}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  image_sample: {size_bytes: 8, operands: [{role: write}, {}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  image_load: {size_bytes: 8, operands: [{role: write}, {}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  image_sample_b: {size_bytes: 8, operands: [{role: write}, {bits: 64}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  image_sample_b_o: {size_bytes: 8, operands: [{role: write}, {bits: 96}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  image_sample_c_b_o: {size_bytes: 8, operands: [{role: write}, {bits: 128}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, vector, any]}
+  image_store: {size_bytes: 8, operands: [{}, {}, {kinds: [sgpr], bits: 256, scalar_alignment: 4}], implicit_reads: [exec], hazard_producers: [memory-read-sgpr, wide-store, memory-read-vgpr, memory-read-exec], hazard_uses: [memory-read, vector, any]}
+  s_abs_i32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], implicit_writes: [scc], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_or_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], implicit_writes: [scc], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_addc_u32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [scc], implicit_writes: [scc], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_addk_i32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [immediate], bits: 16}], implicit_writes: [scc], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_or_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_writes: [scc], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_or_saveexec_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec], implicit_writes: [exec, scc], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_bfe_i64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal]}], implicit_writes: [scc], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_endpgm: {size_bytes: 4, hazard_uses: [any]}
+  s_bcnt0_i32_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_writes: [scc], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_bfm_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_bfm_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_cmp_eq_i32: {size_bytes: 4, operands: [{kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], implicit_writes: [scc], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-read-exec], hazard_uses: [salu-read, any]}
+  s_bitcmp0_b64: {size_bytes: 4, operands: [{kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal]}], implicit_writes: [scc], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-read-exec], hazard_uses: [salu-read, any]}
+  s_bitset0_b32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_bitset0_b64: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal]}], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_branch: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], hazard_uses: [any]}
+  s_mov_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_mov_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_buffer_load_dword: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, immediate], bits: 8}], offset: {min: 0, max: 255, unit_bytes: 4}, hazard_producers: [scalar-memory-read-sgpr, scalar-memory-write-sgpr], hazard_uses: [salu-write, scalar-memory-read, any]}
+  s_buffer_load_dwordx16: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 512, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, immediate], bits: 8}], offset: {min: 0, max: 255, unit_bytes: 4}, hazard_producers: [scalar-memory-read-sgpr, scalar-memory-write-sgpr], hazard_uses: [salu-write, scalar-memory-read, any]}
+  s_buffer_load_dwordx2: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, immediate], bits: 8}], offset: {min: 0, max: 255, unit_bytes: 4}, hazard_producers: [scalar-memory-read-sgpr, scalar-memory-write-sgpr], hazard_uses: [salu-write, scalar-memory-read, any]}
+  s_buffer_load_dwordx4: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, immediate], bits: 8}], offset: {min: 0, max: 255, unit_bytes: 4}, hazard_producers: [scalar-memory-read-sgpr, scalar-memory-write-sgpr], hazard_uses: [salu-write, scalar-memory-read, any]}
+  s_buffer_load_dwordx8: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, immediate], bits: 8}], offset: {min: 0, max: 255, unit_bytes: 4}, hazard_producers: [scalar-memory-read-sgpr, scalar-memory-write-sgpr], hazard_uses: [salu-write, scalar-memory-read, any]}
+  s_cbranch_execz: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [exec], hazard_producers: [salu-read-exec], hazard_uses: [salu-read, any]}
+  s_cbranch_g_fork: {size_bytes: 4, operands: [{kinds: [sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], implicit_writes: [exec, mode], hazard_producers: [salu-read-exec, salu-write-exec], hazard_uses: [salu-read, any]}
+  s_cbranch_i_fork: {size_bytes: 4, operands: [{kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [label], bits: 16}], implicit_reads: [exec, mode], implicit_writes: [exec, mode], hazard_producers: [salu-read-exec, salu-write-exec], hazard_uses: [salu-read, any]}
+  s_cbranch_join: {size_bytes: 4, operands: [{kinds: [sgpr]}], implicit_reads: [exec, mode], implicit_writes: [exec, mode], hazard_producers: [salu-read-exec, salu-write-exec], hazard_uses: [salu-read, any]}
+  s_cbranch_scc0: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [scc], hazard_uses: [any]}
+  s_cbranch_vccz: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [vcc], hazard_uses: [salu-read, any]}
+  s_cmov_b32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [scc], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_cmov_b64: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [scc], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_cmovk_i32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [immediate], bits: 16}], implicit_reads: [scc], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_cmpk_eq_i32: {size_bytes: 4, operands: [{kinds: [sgpr]}, {kinds: [immediate], bits: 16}], implicit_writes: [scc], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-read-exec], hazard_uses: [salu-read, any]}
+  s_cselect_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [scc], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_cselect_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [scc], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_dcache_inv: {size_bytes: 4, hazard_producers: [scalar-memory-read-sgpr, scalar-store], hazard_uses: [scalar-memory-read, scalar-store, any]}
+  s_nop: {size_bytes: 4, operands: [{kinds: [immediate], bits: 16}], hazard_uses: [any]}
+  s_ff0_i32_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_getpc_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-write-exec], hazard_uses: [salu-write, any]}
+  s_getreg_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [immediate], bits: 16}], implicit_reads: [mode], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-write-exec], hazard_uses: [salu-write, getreg, any]}
+  s_load_dword: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, immediate], bits: 8}], offset: {min: 0, max: 255, unit_bytes: 4}, hazard_producers: [scalar-memory-read-sgpr, scalar-memory-write-sgpr], hazard_uses: [salu-write, scalar-memory-read, any]}
+  s_load_dwordx16: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 512, scalar_alignment: 4}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, immediate], bits: 8}], offset: {min: 0, max: 255, unit_bytes: 4}, hazard_producers: [scalar-memory-read-sgpr, scalar-memory-write-sgpr], hazard_uses: [salu-write, scalar-memory-read, any]}
+  s_load_dwordx2: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, immediate], bits: 8}], offset: {min: 0, max: 255, unit_bytes: 4}, hazard_producers: [scalar-memory-read-sgpr, scalar-memory-write-sgpr], hazard_uses: [salu-write, scalar-memory-read, any]}
+  s_load_dwordx4: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, immediate], bits: 8}], offset: {min: 0, max: 255, unit_bytes: 4}, hazard_producers: [scalar-memory-read-sgpr, scalar-memory-write-sgpr], hazard_uses: [salu-write, scalar-memory-read, any]}
+  s_load_dwordx8: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 256, scalar_alignment: 4}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, immediate], bits: 8}], offset: {min: 0, max: 255, unit_bytes: 4}, hazard_producers: [scalar-memory-read-sgpr, scalar-memory-write-sgpr], hazard_uses: [salu-write, scalar-memory-read, any]}
+  s_memtime: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}], hazard_producers: [scalar-memory-read-sgpr, scalar-memory-write-sgpr], hazard_uses: [salu-write, scalar-memory-read, any]}
+  s_movk_i32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [immediate], bits: 16}], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-write-exec], hazard_uses: [salu-write, any]}
+  s_movreld_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [m0], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, movrel, any]}
+  s_movreld_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [m0], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, movrel, any]}
+  s_movrels_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr]}], implicit_reads: [m0], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, movrel, any]}
+  s_movrels_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr], bits: 64, scalar_alignment: 2}], implicit_reads: [m0], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, movrel, any]}
+  s_mulk_i32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [immediate], bits: 16}], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_not_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_writes: [scc], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_rfe_b64: {size_bytes: 4, operands: [{kinds: [sgpr], bits: 64, scalar_alignment: 2}], hazard_producers: [salu-read-exec], hazard_uses: [salu-read, rfe, any]}
+  s_sendmsg: {size_bytes: 4, operands: [{kinds: [immediate], bits: 16}], implicit_reads: [exec, m0], hazard_producers: [salu-read-exec], hazard_uses: [salu-read, sendmsg, any]}
+  s_setpc_b64: {size_bytes: 4, operands: [{kinds: [sgpr], bits: 64, scalar_alignment: 2}], hazard_producers: [salu-read-exec], hazard_uses: [salu-read, any]}
+  s_setreg_b32: {size_bytes: 4, operands: [{kinds: [immediate], bits: 16}, {kinds: [sgpr]}], implicit_reads: [mode], implicit_writes: [mode], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-read-exec, setreg], hazard_uses: [salu-read, setreg, any]}
+  s_setreg_imm32_b32: {size_bytes: 8, operands: [{kinds: [immediate], bits: 16}, {kinds: [immediate]}], implicit_reads: [mode], implicit_writes: [mode], latency_cycles: 4, issue_cycles: 4, hazard_producers: [setreg], hazard_uses: [setreg, any]}
+  s_setvskip: {size_bytes: 4, operands: [{kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline, literal]}], implicit_writes: [scc, mode], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-read-exec], hazard_uses: [salu-read, any]}
+  s_swappc_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
+  s_ttracedata: {size_bytes: 4, implicit_reads: [m0], hazard_uses: [salu-read, sendmsg, any]}
+  tbuffer_load_format_x: {size_bytes: 8, operands: [{role: write}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  tbuffer_load_format_xy: {size_bytes: 8, operands: [{role: write, bits: 64}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  tbuffer_load_format_xyz: {size_bytes: 8, operands: [{role: write, bits: 96}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  tbuffer_load_format_xyzw: {size_bytes: 8, operands: [{role: write, bits: 128}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
+  v_add_f32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode]}, latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, lds-direct, zero-flag-read, vector, any]}
+  v_add_f64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 32, issue_cycles: 32, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_add_i32: {size_bytes: 4, operands: [{role: write}, {role: write, kinds: [vcc], bits: 64, lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec], implicit_writes: [vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec]}, latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, lds-direct, zero-flag-read, vector, any]}
+  v_addc_u32: {size_bytes: 4, operands: [{role: write}, {role: write, kinds: [vcc], bits: 64, lane_mask: true}, {kinds: [vgpr, inline]}, {}, {kinds: [vcc], bits: 64, lane_mask: true}], implicit_reads: [exec, vcc], implicit_writes: [vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, inline]}, {kinds: [vgpr, inline]}, {kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}], implicit_reads: [exec]}, latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, lds-direct, zero-flag-read, vector, any]}
+  v_sad_u8: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec], encodings: [e64], latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_or_b32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec]}, latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, lds-direct, zero-flag-read, vector, any]}
+  v_ashr_i64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec], encodings: [e64], latency_cycles: 8, issue_cycles: 8, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_mov_b32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec]}, latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, lds-direct, zero-flag-read, vector, any]}
+  v_ceil_f32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode]}, latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, lds-direct, zero-flag-read, vector, any]}
+  v_nop: {size_bytes: 4, implicit_reads: [exec], encodings: [e32, e64], e64: {size_bytes: 8, implicit_reads: [exec]}, latency_cycles: 4, issue_cycles: 4, hazard_uses: [vector, any]}
+  v_cmp_f_i32: {size_bytes: 4, operands: [{role: write, kinds: [vcc], bits: 64, lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec], implicit_writes: [vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec]}, latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-write-exec, valu-read-vgpr], hazard_uses: [valu-read, valu-write, lds-direct, zero-flag-read, vector, any]}
+  v_cmp_class_f64: {size_bytes: 4, operands: [{role: write, kinds: [vcc], bits: 64, lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {}], implicit_reads: [exec], implicit_writes: [vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec]}, latency_cycles: 32, issue_cycles: 32, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-write-exec, valu-read-vgpr], hazard_uses: [valu-read, valu-write, lds-direct, zero-flag-read, vector, any]}
+  v_cmp_f_f32: {size_bytes: 4, operands: [{role: write, kinds: [vcc], bits: 64, lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec, mode], implicit_writes: [vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode]}, latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-write-exec, valu-read-vgpr], hazard_uses: [valu-read, valu-write, lds-direct, zero-flag-read, vector, any]}
+  v_cmp_f_f64: {size_bytes: 4, operands: [{role: write, kinds: [vcc], bits: 64, lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {bits: 64}], implicit_reads: [exec, mode], implicit_writes: [vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode]}, latency_cycles: 32, issue_cycles: 32, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-write-exec, valu-read-vgpr], hazard_uses: [valu-read, valu-write, lds-direct, zero-flag-read, vector, any]}
+  v_cmp_f_i64: {size_bytes: 4, operands: [{role: write, kinds: [vcc], bits: 64, lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {bits: 64}], implicit_reads: [exec], implicit_writes: [vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec]}, latency_cycles: 8, issue_cycles: 8, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-write-exec, valu-read-vgpr], hazard_uses: [valu-read, valu-write, lds-direct, zero-flag-read, vector, any]}
+  v_cmpx_f_f32: {size_bytes: 4, operands: [{role: write, kinds: [vcc], bits: 64, lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec, mode], implicit_writes: [exec, vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode], implicit_writes: [exec]}, latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-write-exec, valu-read-vgpr], hazard_uses: [valu-read, valu-write, lds-direct, zero-flag-read, vector, any]}
+  v_cmpx_f_f64: {size_bytes: 4, operands: [{role: write, kinds: [vcc], bits: 64, lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {bits: 64}], implicit_reads: [exec, mode], implicit_writes: [exec, vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], implicit_writes: [exec]}, latency_cycles: 32, issue_cycles: 32, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-write-exec, valu-read-vgpr], hazard_uses: [valu-read, valu-write, lds-direct, zero-flag-read, vector, any]}
+  v_cmpx_f_i32: {size_bytes: 4, operands: [{role: write, kinds: [vcc], bits: 64, lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec], implicit_writes: [exec, vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec], implicit_writes: [exec]}, latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-write-exec, valu-read-vgpr], hazard_uses: [valu-read, valu-write, lds-direct, zero-flag-read, vector, any]}
+  v_cmpx_class_f64: {size_bytes: 4, operands: [{role: write, kinds: [vcc], bits: 64, lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {}], implicit_reads: [exec], implicit_writes: [exec, vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec], implicit_writes: [exec]}, latency_cycles: 32, issue_cycles: 32, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-write-exec, valu-read-vgpr], hazard_uses: [valu-read, valu-write, lds-direct, zero-flag-read, vector, any]}
+  v_cmpx_f_i64: {size_bytes: 4, operands: [{role: write, kinds: [vcc], bits: 64, lane_mask: true}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}, {bits: 64}], implicit_reads: [exec], implicit_writes: [exec, vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec], implicit_writes: [exec]}, latency_cycles: 8, issue_cycles: 8, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-write-exec, valu-read-vgpr], hazard_uses: [valu-read, valu-write, lds-direct, zero-flag-read, vector, any]}
+  v_cndmask_b32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, inline]}, {}, {kinds: [vcc], bits: 64, lane_mask: true}], implicit_reads: [exec, vcc], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, inline]}, {kinds: [vgpr, inline]}, {kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}], implicit_reads: [exec]}, latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, lds-direct, zero-flag-read, vector, any]}
+  v_cos_f32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode]}, latency_cycles: 16, issue_cycles: 16, hazard_producers: [trans-write-vgpr, trans-read-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, lds-direct, zero-flag-read, vector, any]}
+  v_mad_f32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_cvt_f16_f32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode]}, latency_cycles: 16, issue_cycles: 16, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, lds-direct, zero-flag-read, vector, any]}
+  v_cvt_f32_f16: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr]}], implicit_reads: [exec, mode]}, latency_cycles: 16, issue_cycles: 16, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, lds-direct, zero-flag-read, vector, any]}
+  v_cvt_f32_f64: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode]}, latency_cycles: 16, issue_cycles: 16, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, lds-direct, zero-flag-read, vector, any]}
+  v_cvt_f64_f32: {size_bytes: 4, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode]}, latency_cycles: 16, issue_cycles: 16, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, lds-direct, zero-flag-read, vector, any]}
+  v_cvt_off_f32_i4: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal]}], implicit_reads: [exec], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec]}, latency_cycles: 16, issue_cycles: 16, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, lds-direct, zero-flag-read, vector, any]}
+  v_mac_f32: {size_bytes: 4, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline, literal]}, {}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: read_write}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode]}, latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, lds-direct, zero-flag-read, vector, any]}
+  v_div_fixup_f64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 32, issue_cycles: 32, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_div_fmas_f32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, inline]}, {kinds: [vgpr, inline]}, {kinds: [vgpr, inline]}], implicit_reads: [exec, vcc, mode], encodings: [e64], latency_cycles: 64, issue_cycles: 64, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, div-fmas, vector, any]}
+  v_div_fmas_f64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, inline], bits: 64}, {kinds: [vgpr, inline], bits: 64}, {kinds: [vgpr, inline], bits: 64}], implicit_reads: [exec, vcc, mode], encodings: [e64], latency_cycles: 64, issue_cycles: 64, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, div-fmas, vector, any]}
+  v_div_scale_f32: {size_bytes: 8, operands: [{role: write}, {role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 64, issue_cycles: 64, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_div_scale_f64: {size_bytes: 8, operands: [{role: write, bits: 64}, {role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2, lane_mask: true}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 64, issue_cycles: 64, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_fma_f32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode], encodings: [e64], hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_fma_f64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 32, issue_cycles: 32, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, fma-f64, zero-flag-read, vector, any]}
+  v_fract_f64: {size_bytes: 4, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode]}, latency_cycles: 32, issue_cycles: 32, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, lds-direct, zero-flag-read, vector, any]}
+  v_frexp_exp_i32_f64: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode]}, latency_cycles: 32, issue_cycles: 32, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, lds-direct, zero-flag-read, vector, any]}
+  v_interp_mov_f32: {size_bytes: 4, operands: [{role: write}, {kinds: [keyword], bits: null}, {kinds: [keyword], bits: null}], implicit_reads: [exec, m0, mode], encodings: [e32], latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-vgpr], hazard_uses: [valu-write, valu-write-ab, valu-write-c, interp, vector, any]}
+  v_interp_p1_f32: {size_bytes: 4, operands: [{role: write}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec, m0, mode], encodings: [e32], latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, interp, vector, any]}
+  v_interp_p2_f32: {size_bytes: 4, operands: [{role: read_write}, {}, {kinds: [keyword], bits: null}], implicit_reads: [exec, m0, mode], encodings: [e32], latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, interp, vector, any]}
+  v_ldexp_f64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 32, issue_cycles: 32, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_madak_f32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, inline]}, {}, {kinds: [immediate]}], implicit_reads: [exec, mode], latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, vector, any]}
+  v_madmk_f32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, inline]}, {kinds: [immediate]}, {}], implicit_reads: [exec, mode], latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, vector, any]}
+  v_movreld_b32: {size_bytes: 4, operands: [{role: write}, {kinds: [vgpr, inline]}], implicit_reads: [exec, m0], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, inline]}], implicit_reads: [exec, m0]}, latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, vector, any]}
+  v_movrels_b32: {size_bytes: 4, operands: [{role: write}, {}], implicit_reads: [exec, m0], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write}, {}], implicit_reads: [exec, m0]}, latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, vector, any]}
+  v_mqsad_pk_u16_u8: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec], encodings: [e64], latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_mul_hi_i32: {size_bytes: 8, operands: [{role: write}, {kinds: [vgpr, sgpr, inline]}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec], encodings: [e64], latency_cycles: 16, issue_cycles: 16, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_rcp_f64: {size_bytes: 4, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode], encodings: [e32, e64], e64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}], implicit_reads: [exec, mode]}, latency_cycles: 64, issue_cycles: 64, hazard_producers: [trans-write-vgpr, trans-read-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, lds-direct, zero-flag-read, vector, any]}
+  v_readfirstlane_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {}], implicit_reads: [exec], encodings: [e32], latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-read-vgpr], hazard_uses: [valu-read, valu-write, lane-access, vector, any]}
+  v_readlane_b32: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {}, {kinds: [sgpr, inline]}], encodings: [e32], latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-sgpr, valu-write-vcc, valu-read-vgpr], hazard_uses: [valu-read, valu-write, lane-access, lane-select, lds-direct, zero-flag-read, vector, any]}
+  v_trig_preop_f64: {size_bytes: 8, operands: [{role: write, bits: 64}, {kinds: [vgpr, sgpr, inline], bits: 64, scalar_alignment: 2}, {kinds: [vgpr, sgpr, inline]}], implicit_reads: [exec, mode], encodings: [e64], latency_cycles: 64, issue_cycles: 64, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, zero-flag-read, vector, any]}
+  v_writelane_b32: {size_bytes: 4, operands: [{role: read_write}, {kinds: [sgpr, inline, literal]}, {kinds: [sgpr, inline]}], encodings: [e32], latency_cycles: 4, issue_cycles: 4, hazard_producers: [valu-write-vgpr, valu-read-vgpr], hazard_uses: [valu-read, valu-write, valu-write-ab, valu-write-c, lane-access, lane-select, lds-direct, zero-flag-read, vector, any]}
 instructions:
-  buffer_atomic_add: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_add v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_add_x2: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_add_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_and: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_and v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_and_x2: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_and_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_cmpswap: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_cmpswap v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_cmpswap_x2: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_cmpswap_x2 v[0:3], v4, s[0:3], s4 offen", form: buffer_store_dwordx4}
-  buffer_atomic_dec: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_dec v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_dec_x2: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_dec_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_fcmpswap: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_fcmpswap v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_fcmpswap_x2: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_fcmpswap_x2 v[0:3], v4, s[0:3], s4 offen", form: buffer_store_dwordx4}
-  buffer_atomic_fmax: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_fmax v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_fmax_x2: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_fmax_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_fmin: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_fmin v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_fmin_x2: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_fmin_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_inc: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_inc v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_inc_x2: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_inc_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_or: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_or v0, v1, s[0:3], s4 offen"}
-  buffer_atomic_or_x2: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_or_x2 v[0:1], v2, s[0:3], s4 offen"}
-  buffer_atomic_smax: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_smax v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_smax_x2: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_smax_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_smin: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_smin v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_smin_x2: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_smin_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_sub: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_sub v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_sub_x2: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_sub_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_swap: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_swap v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_swap_x2: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_swap_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_umax: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_umax v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_umax_x2: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_umax_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_umin: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_umin v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_umin_x2: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_umin_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_atomic_xor: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_xor v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_atomic_xor_x2: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_xor_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
-  buffer_load_dword: {class: vmem, load: true, counters: [vmcnt], counters_by_form: {lds: [vmcnt, expcnt]}, example: "buffer_load_dword v0, v1, s[0:3], s4 offen"}
-  buffer_load_dwordx2: {class: vmem, load: true, counters: [vmcnt], example: "buffer_load_dwordx2 v[0:1], v2, s[0:3], s4 offen"}
-  buffer_load_dwordx3: {class: vmem, load: true, counters: [vmcnt], example: "buffer_load_dwordx3 v[0:2], v3, s[0:3], s4 offen"}
-  buffer_load_dwordx4: {class: vmem, load: true, counters: [vmcnt], example: "buffer_load_dwordx4 v[0:3], v4, s[0:3], s4 offen"}
-  buffer_load_format_x: {class: vmem, load: true, counters: [vmcnt], counters_by_form: {lds: [vmcnt, expcnt]}, example: "buffer_load_format_x v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
-  buffer_load_format_xy: {class: vmem, load: true, counters: [vmcnt], example: "buffer_load_format_xy v[0:1], v2, s[0:3], s4 offen", form: buffer_load_dwordx2}
-  buffer_load_format_xyz: {class: vmem, load: true, counters: [vmcnt], example: "buffer_load_format_xyz v[0:2], v3, s[0:3], s4 offen", form: buffer_load_dwordx3}
-  buffer_load_format_xyzw: {class: vmem, load: true, counters: [vmcnt], example: "buffer_load_format_xyzw v[0:3], v4, s[0:3], s4 offen", form: buffer_load_dwordx4}
-  buffer_load_sbyte: {class: vmem, load: true, counters: [vmcnt], counters_by_form: {lds: [vmcnt, expcnt]}, example: "buffer_load_sbyte v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
-  buffer_load_sshort: {class: vmem, load: true, counters: [vmcnt], counters_by_form: {lds: [vmcnt, expcnt]}, example: "buffer_load_sshort v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
-  buffer_load_ubyte: {class: vmem, load: true, counters: [vmcnt], counters_by_form: {lds: [vmcnt, expcnt]}, example: "buffer_load_ubyte v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
-  buffer_load_ushort: {class: vmem, load: true, counters: [vmcnt], counters_by_form: {lds: [vmcnt, expcnt]}, example: "buffer_load_ushort v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
-  buffer_store_byte: {class: vmem, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_store_byte v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_store_dword: {class: vmem, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_store_dword v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_store_dwordx2: {class: vmem, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_store_dwordx2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_atomic_add: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_add v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
+  buffer_atomic_add_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_add_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_atomic_and: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_and v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
+  buffer_atomic_and_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_and_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_atomic_cmpswap: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_cmpswap v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_atomic_cmpswap_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_cmpswap_x2 v[0:3], v4, s[0:3], s4 offen"}
+  buffer_atomic_dec: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_dec v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
+  buffer_atomic_dec_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_dec_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_atomic_fcmpswap: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_fcmpswap v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_fmax_x2}
+  buffer_atomic_fcmpswap_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_fcmpswap_x2 v[0:3], v4, s[0:3], s4 offen"}
+  buffer_atomic_fmax: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_fmax v0, v1, s[0:3], s4 offen"}
+  buffer_atomic_fmax_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_fmax_x2 v[0:1], v2, s[0:3], s4 offen"}
+  buffer_atomic_fmin: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_fmin v0, v1, s[0:3], s4 offen", form: buffer_atomic_fmax}
+  buffer_atomic_fmin_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_fmin_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_fmax_x2}
+  buffer_atomic_inc: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_inc v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
+  buffer_atomic_inc_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_inc_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_atomic_or: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_or v0, v1, s[0:3], s4 offen"}
+  buffer_atomic_or_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_or_x2 v[0:1], v2, s[0:3], s4 offen"}
+  buffer_atomic_smax: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_smax v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
+  buffer_atomic_smax_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_smax_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_atomic_smin: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_smin v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
+  buffer_atomic_smin_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_smin_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_atomic_sub: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_sub v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
+  buffer_atomic_sub_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_sub_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_atomic_swap: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_swap v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
+  buffer_atomic_swap_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_swap_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_atomic_umax: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_umax v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
+  buffer_atomic_umax_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_umax_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_atomic_umin: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_umin v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
+  buffer_atomic_umin_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_umin_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_atomic_xor: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_xor v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
+  buffer_atomic_xor_x2: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_atomic_xor_x2 v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_load_dword: {class: vmem, load: true, write_order: plain, counters: [vmcnt], counters_by_form: {lds: [vmcnt, expcnt]}, example: "buffer_load_dword v0, v1, s[0:3], s4 offen"}
+  buffer_load_dwordx2: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "buffer_load_dwordx2 v[0:1], v2, s[0:3], s4 offen"}
+  buffer_load_dwordx3: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "buffer_load_dwordx3 v[0:2], v3, s[0:3], s4 offen"}
+  buffer_load_dwordx4: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "buffer_load_dwordx4 v[0:3], v4, s[0:3], s4 offen"}
+  buffer_load_format_x: {class: vmem, load: true, write_order: plain, counters: [vmcnt], counters_by_form: {lds: [vmcnt, expcnt]}, example: "buffer_load_format_x v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
+  buffer_load_format_xy: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "buffer_load_format_xy v[0:1], v2, s[0:3], s4 offen", form: buffer_load_dwordx2}
+  buffer_load_format_xyz: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "buffer_load_format_xyz v[0:2], v3, s[0:3], s4 offen", form: buffer_load_dwordx3}
+  buffer_load_format_xyzw: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "buffer_load_format_xyzw v[0:3], v4, s[0:3], s4 offen", form: buffer_load_dwordx4}
+  buffer_load_sbyte: {class: vmem, load: true, write_order: plain, counters: [vmcnt], counters_by_form: {lds: [vmcnt, expcnt]}, example: "buffer_load_sbyte v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
+  buffer_load_sshort: {class: vmem, load: true, write_order: plain, counters: [vmcnt], counters_by_form: {lds: [vmcnt, expcnt]}, example: "buffer_load_sshort v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
+  buffer_load_ubyte: {class: vmem, load: true, write_order: plain, counters: [vmcnt], counters_by_form: {lds: [vmcnt, expcnt]}, example: "buffer_load_ubyte v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
+  buffer_load_ushort: {class: vmem, load: true, write_order: plain, counters: [vmcnt], counters_by_form: {lds: [vmcnt, expcnt]}, example: "buffer_load_ushort v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
+  buffer_store_byte: {class: vmem, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_store_byte v0, v1, s[0:3], s4 offen"}
+  buffer_store_dword: {class: vmem, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_store_dword v0, v1, s[0:3], s4 offen", form: buffer_store_byte}
+  buffer_store_dwordx2: {class: vmem, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_store_dwordx2 v[0:1], v2, s[0:3], s4 offen"}
   buffer_store_dwordx3: {class: vmem, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_store_dwordx3 v[0:2], v3, s[0:3], s4 offen"}
   buffer_store_dwordx4: {class: vmem, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_store_dwordx4 v[0:3], v4, s[0:3], s4 offen"}
-  buffer_store_format_x: {class: vmem, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_store_format_x v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  buffer_store_format_xy: {class: vmem, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_store_format_xy v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  buffer_store_format_x: {class: vmem, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_store_format_x v0, v1, s[0:3], s4 offen", form: buffer_store_byte}
+  buffer_store_format_xy: {class: vmem, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_store_format_xy v[0:1], v2, s[0:3], s4 offen", form: buffer_store_dwordx2}
   buffer_store_format_xyz: {class: vmem, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_store_format_xyz v[0:2], v3, s[0:3], s4 offen", form: buffer_store_dwordx3}
   buffer_store_format_xyzw: {class: vmem, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_store_format_xyzw v[0:3], v4, s[0:3], s4 offen", form: buffer_store_dwordx4}
-  buffer_store_short: {class: vmem, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_store_short v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
+  buffer_store_short: {class: vmem, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "buffer_store_short v0, v1, s[0:3], s4 offen", form: buffer_store_byte}
   buffer_wbinvl1: {class: vmem, counters: null, example: buffer_wbinvl1}
   buffer_wbinvl1_sc: {class: vmem, counters: null, example: buffer_wbinvl1_sc, form: buffer_wbinvl1}
-  ds_add_rtn_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_add_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_add_rtn_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_add_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_add_src2_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_add_src2_u32 v0", form: ds_gws_init}
-  ds_add_src2_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_add_src2_u64 v0", form: ds_gws_init}
-  ds_add_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_add_u32 v0, v1", form: ds_or_b32}
-  ds_add_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_add_u64 v0, v[2:3]", form: ds_or_b64}
-  ds_and_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_and_b32 v0, v1", form: ds_or_b32}
-  ds_and_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_and_b64 v0, v[2:3]", form: ds_or_b64}
-  ds_and_rtn_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_and_rtn_b32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_and_rtn_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_and_rtn_b64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_and_src2_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_and_src2_b32 v0", form: ds_gws_init}
-  ds_and_src2_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_and_src2_b64 v0", form: ds_gws_init}
-  ds_append: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_append v0"}
-  ds_cmpst_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_b32 v0, v1, v2"}
-  ds_cmpst_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_b64 v0, v[2:3], v[4:5]"}
-  ds_cmpst_f32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_f32 v0, v1, v2", form: ds_cmpst_b32}
-  ds_cmpst_f64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_f64 v0, v[2:3], v[4:5]", form: ds_cmpst_b64}
-  ds_cmpst_rtn_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_rtn_b32 v0, v1, v2, v3"}
-  ds_cmpst_rtn_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_rtn_b64 v[0:1], v2, v[4:5], v[6:7]"}
-  ds_cmpst_rtn_f32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_rtn_f32 v0, v1, v2, v3", form: ds_cmpst_rtn_b32}
-  ds_cmpst_rtn_f64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_rtn_f64 v[0:1], v2, v[4:5], v[6:7]", form: ds_cmpst_rtn_b64}
-  ds_consume: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_consume v0", form: ds_append}
-  ds_dec_rtn_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_dec_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_dec_rtn_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_dec_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_dec_src2_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_dec_src2_u32 v0", form: ds_gws_init}
-  ds_dec_src2_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_dec_src2_u64 v0", form: ds_gws_init}
-  ds_dec_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_dec_u32 v0, v1", form: ds_or_b32}
-  ds_dec_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_dec_u64 v0, v[2:3]", form: ds_or_b64}
+  ds_add_rtn_u32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_add_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_add_rtn_u64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_add_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_add_src2_u32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_add_src2_u32 v0", form: ds_gws_init}
+  ds_add_src2_u64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_add_src2_u64 v0", form: ds_gws_init}
+  ds_add_u32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_add_u32 v0, v1", form: ds_or_b32}
+  ds_add_u64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_add_u64 v0, v[2:3]", form: ds_or_b64}
+  ds_and_b32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_and_b32 v0, v1", form: ds_or_b32}
+  ds_and_b64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_and_b64 v0, v[2:3]", form: ds_or_b64}
+  ds_and_rtn_b32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_and_rtn_b32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_and_rtn_b64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_and_rtn_b64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_and_src2_b32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_and_src2_b32 v0", form: ds_gws_init}
+  ds_and_src2_b64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_and_src2_b64 v0", form: ds_gws_init}
+  ds_append: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_append v0"}
+  ds_cmpst_b32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_b32 v0, v1, v2"}
+  ds_cmpst_b64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_b64 v0, v[2:3], v[4:5]"}
+  ds_cmpst_f32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_f32 v0, v1, v2", form: ds_cmpst_b32}
+  ds_cmpst_f64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_f64 v0, v[2:3], v[4:5]", form: ds_cmpst_b64}
+  ds_cmpst_rtn_b32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_rtn_b32 v0, v1, v2, v3"}
+  ds_cmpst_rtn_b64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_rtn_b64 v[0:1], v2, v[4:5], v[6:7]"}
+  ds_cmpst_rtn_f32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_rtn_f32 v0, v1, v2, v3", form: ds_cmpst_rtn_b32}
+  ds_cmpst_rtn_f64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_cmpst_rtn_f64 v[0:1], v2, v[4:5], v[6:7]", form: ds_cmpst_rtn_b64}
+  ds_consume: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_consume v0", form: ds_append}
+  ds_dec_rtn_u32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_dec_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_dec_rtn_u64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_dec_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_dec_src2_u32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_dec_src2_u32 v0", form: ds_gws_init}
+  ds_dec_src2_u64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_dec_src2_u64 v0", form: ds_gws_init}
+  ds_dec_u32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_dec_u32 v0, v1", form: ds_or_b32}
+  ds_dec_u64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_dec_u64 v0, v[2:3]", form: ds_or_b64}
   ds_gws_barrier: {class: lds, load: true, store: true, counters: [expcnt, lgkmcnt], unordered: [expcnt, lgkmcnt], example: "ds_gws_barrier v0 gds", form: ds_gws_init}
   ds_gws_init: {class: lds, store: true, counters: [expcnt, lgkmcnt], unordered: [expcnt, lgkmcnt], example: "ds_gws_init v0 gds"}
   ds_gws_sema_br: {class: lds, load: true, store: true, counters: [expcnt, lgkmcnt], unordered: [expcnt, lgkmcnt], example: "ds_gws_sema_br v0 gds", form: ds_gws_init}
   ds_gws_sema_p: {class: lds, load: true, store: true, counters: [expcnt, lgkmcnt], unordered: [expcnt, lgkmcnt], example: "ds_gws_sema_p gds"}
   ds_gws_sema_v: {class: lds, load: true, store: true, counters: [expcnt, lgkmcnt], unordered: [expcnt, lgkmcnt], example: "ds_gws_sema_v gds", form: ds_gws_sema_p}
-  ds_inc_rtn_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_inc_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_inc_rtn_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_inc_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_inc_src2_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_inc_src2_u32 v0", form: ds_gws_init}
-  ds_inc_src2_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_inc_src2_u64 v0", form: ds_gws_init}
-  ds_inc_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_inc_u32 v0, v1", form: ds_or_b32}
-  ds_inc_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_inc_u64 v0, v[2:3]", form: ds_or_b64}
-  ds_max_f32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_f32 v0, v1", form: ds_or_b32}
-  ds_max_f64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_f64 v0, v[2:3]", form: ds_or_b64}
-  ds_max_i32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_i32 v0, v1", form: ds_or_b32}
-  ds_max_i64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_i64 v0, v[2:3]", form: ds_or_b64}
-  ds_max_rtn_f32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_rtn_f32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_max_rtn_f64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_rtn_f64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_max_rtn_i32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_rtn_i32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_max_rtn_i64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_rtn_i64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_max_rtn_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_max_rtn_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_max_src2_f32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_src2_f32 v0", form: ds_gws_init}
-  ds_max_src2_f64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_src2_f64 v0", form: ds_gws_init}
-  ds_max_src2_i32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_src2_i32 v0", form: ds_gws_init}
-  ds_max_src2_i64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_src2_i64 v0", form: ds_gws_init}
-  ds_max_src2_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_src2_u32 v0", form: ds_gws_init}
-  ds_max_src2_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_src2_u64 v0", form: ds_gws_init}
-  ds_max_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_u32 v0, v1", form: ds_or_b32}
-  ds_max_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_u64 v0, v[2:3]", form: ds_or_b64}
-  ds_min_f32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_f32 v0, v1", form: ds_or_b32}
-  ds_min_f64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_f64 v0, v[2:3]", form: ds_or_b64}
-  ds_min_i32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_i32 v0, v1", form: ds_or_b32}
-  ds_min_i64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_i64 v0, v[2:3]", form: ds_or_b64}
-  ds_min_rtn_f32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_rtn_f32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_min_rtn_f64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_rtn_f64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_min_rtn_i32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_rtn_i32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_min_rtn_i64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_rtn_i64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_min_rtn_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_min_rtn_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_min_src2_f32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_src2_f32 v0", form: ds_gws_init}
-  ds_min_src2_f64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_src2_f64 v0", form: ds_gws_init}
-  ds_min_src2_i32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_src2_i32 v0", form: ds_gws_init}
-  ds_min_src2_i64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_src2_i64 v0", form: ds_gws_init}
-  ds_min_src2_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_src2_u32 v0", form: ds_gws_init}
-  ds_min_src2_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_src2_u64 v0", form: ds_gws_init}
-  ds_min_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_u32 v0, v1", form: ds_or_b32}
-  ds_min_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_u64 v0, v[2:3]", form: ds_or_b64}
-  ds_mskor_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_mskor_b32 v0, v1, v2", form: ds_cmpst_b32}
-  ds_mskor_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_mskor_b64 v0, v[2:3], v[4:5]", form: ds_cmpst_b64}
-  ds_mskor_rtn_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_mskor_rtn_b32 v0, v1, v2, v3", form: ds_cmpst_rtn_b32}
-  ds_mskor_rtn_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_mskor_rtn_b64 v[0:1], v2, v[4:5], v[6:7]", form: ds_cmpst_rtn_b64}
-  ds_or_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_or_b32 v0, v1"}
-  ds_or_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_or_b64 v0, v[2:3]"}
-  ds_or_rtn_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_or_rtn_b32 v0, v1, v2"}
-  ds_or_rtn_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_or_rtn_b64 v[0:1], v2, v[4:5]"}
-  ds_or_src2_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_or_src2_b32 v0", form: ds_gws_init}
-  ds_or_src2_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_or_src2_b64 v0", form: ds_gws_init}
-  ds_ordered_count: {class: lds, load: true, store: true, counters: [expcnt, lgkmcnt], unordered: [expcnt, lgkmcnt], example: "ds_ordered_count v0, v1 gds", form: ds_read_i8}
+  ds_inc_rtn_u32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_inc_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_inc_rtn_u64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_inc_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_inc_src2_u32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_inc_src2_u32 v0", form: ds_gws_init}
+  ds_inc_src2_u64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_inc_src2_u64 v0", form: ds_gws_init}
+  ds_inc_u32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_inc_u32 v0, v1", form: ds_or_b32}
+  ds_inc_u64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_inc_u64 v0, v[2:3]", form: ds_or_b64}
+  ds_max_f32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_f32 v0, v1", form: ds_or_b32}
+  ds_max_f64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_f64 v0, v[2:3]", form: ds_or_b64}
+  ds_max_i32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_i32 v0, v1", form: ds_or_b32}
+  ds_max_i64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_i64 v0, v[2:3]", form: ds_or_b64}
+  ds_max_rtn_f32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_rtn_f32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_max_rtn_f64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_rtn_f64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_max_rtn_i32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_rtn_i32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_max_rtn_i64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_rtn_i64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_max_rtn_u32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_max_rtn_u64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_max_src2_f32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_src2_f32 v0", form: ds_gws_init}
+  ds_max_src2_f64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_src2_f64 v0", form: ds_gws_init}
+  ds_max_src2_i32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_src2_i32 v0", form: ds_gws_init}
+  ds_max_src2_i64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_src2_i64 v0", form: ds_gws_init}
+  ds_max_src2_u32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_src2_u32 v0", form: ds_gws_init}
+  ds_max_src2_u64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_src2_u64 v0", form: ds_gws_init}
+  ds_max_u32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_u32 v0, v1", form: ds_or_b32}
+  ds_max_u64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_max_u64 v0, v[2:3]", form: ds_or_b64}
+  ds_min_f32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_f32 v0, v1", form: ds_or_b32}
+  ds_min_f64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_f64 v0, v[2:3]", form: ds_or_b64}
+  ds_min_i32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_i32 v0, v1", form: ds_or_b32}
+  ds_min_i64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_i64 v0, v[2:3]", form: ds_or_b64}
+  ds_min_rtn_f32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_rtn_f32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_min_rtn_f64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_rtn_f64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_min_rtn_i32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_rtn_i32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_min_rtn_i64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_rtn_i64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_min_rtn_u32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_min_rtn_u64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_min_src2_f32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_src2_f32 v0", form: ds_gws_init}
+  ds_min_src2_f64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_src2_f64 v0", form: ds_gws_init}
+  ds_min_src2_i32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_src2_i32 v0", form: ds_gws_init}
+  ds_min_src2_i64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_src2_i64 v0", form: ds_gws_init}
+  ds_min_src2_u32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_src2_u32 v0", form: ds_gws_init}
+  ds_min_src2_u64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_src2_u64 v0", form: ds_gws_init}
+  ds_min_u32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_u32 v0, v1", form: ds_or_b32}
+  ds_min_u64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_min_u64 v0, v[2:3]", form: ds_or_b64}
+  ds_mskor_b32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_mskor_b32 v0, v1, v2", form: ds_cmpst_b32}
+  ds_mskor_b64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_mskor_b64 v0, v[2:3], v[4:5]", form: ds_cmpst_b64}
+  ds_mskor_rtn_b32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_mskor_rtn_b32 v0, v1, v2, v3", form: ds_cmpst_rtn_b32}
+  ds_mskor_rtn_b64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_mskor_rtn_b64 v[0:1], v2, v[4:5], v[6:7]", form: ds_cmpst_rtn_b64}
+  ds_or_b32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_or_b32 v0, v1"}
+  ds_or_b64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_or_b64 v0, v[2:3]"}
+  ds_or_rtn_b32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_or_rtn_b32 v0, v1, v2"}
+  ds_or_rtn_b64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_or_rtn_b64 v[0:1], v2, v[4:5]"}
+  ds_or_src2_b32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_or_src2_b32 v0", form: ds_gws_init}
+  ds_or_src2_b64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_or_src2_b64 v0", form: ds_gws_init}
+  ds_ordered_count: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [expcnt, lgkmcnt], unordered: [expcnt, lgkmcnt], example: "ds_ordered_count v0, v1 gds", form: ds_read_i8}
   ds_read2_b32: {class: lds, load: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_read2_b32 v[0:1], v2"}
   ds_read2_b64: {class: lds, load: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_read2_b64 v[0:3], v4"}
   ds_read2st64_b32: {class: lds, load: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_read2st64_b32 v[0:1], v2"}
@@ -717,18 +798,18 @@ instructions:
   ds_read_i8: {class: lds, load: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_read_i8 v0, v1"}
   ds_read_u16: {class: lds, load: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_read_u16 v0, v1", form: ds_read_i8}
   ds_read_u8: {class: lds, load: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_read_u8 v0, v1", form: ds_read_i8}
-  ds_rsub_rtn_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_rsub_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_rsub_rtn_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_rsub_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_rsub_src2_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_rsub_src2_u32 v0", form: ds_gws_init}
-  ds_rsub_src2_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_rsub_src2_u64 v0", form: ds_gws_init}
-  ds_rsub_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_rsub_u32 v0, v1", form: ds_or_b32}
-  ds_rsub_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_rsub_u64 v0, v[2:3]", form: ds_or_b64}
-  ds_sub_rtn_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_sub_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_sub_rtn_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_sub_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_sub_src2_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_sub_src2_u32 v0", form: ds_gws_init}
-  ds_sub_src2_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_sub_src2_u64 v0", form: ds_gws_init}
-  ds_sub_u32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_sub_u32 v0, v1", form: ds_or_b32}
-  ds_sub_u64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_sub_u64 v0, v[2:3]", form: ds_or_b64}
+  ds_rsub_rtn_u32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_rsub_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_rsub_rtn_u64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_rsub_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_rsub_src2_u32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_rsub_src2_u32 v0", form: ds_gws_init}
+  ds_rsub_src2_u64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_rsub_src2_u64 v0", form: ds_gws_init}
+  ds_rsub_u32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_rsub_u32 v0, v1", form: ds_or_b32}
+  ds_rsub_u64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_rsub_u64 v0, v[2:3]", form: ds_or_b64}
+  ds_sub_rtn_u32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_sub_rtn_u32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_sub_rtn_u64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_sub_rtn_u64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_sub_src2_u32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_sub_src2_u32 v0", form: ds_gws_init}
+  ds_sub_src2_u64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_sub_src2_u64 v0", form: ds_gws_init}
+  ds_sub_u32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_sub_u32 v0, v1", form: ds_or_b32}
+  ds_sub_u64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_sub_u64 v0, v[2:3]", form: ds_or_b64}
   ds_swizzle_b32: {class: lds, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_swizzle_b32 v0, v1"}
   ds_write2_b32: {class: lds, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_write2_b32 v0, v1, v2"}
   ds_write2_b64: {class: lds, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_write2_b64 v0, v[2:3], v[4:5]"}
@@ -738,38 +819,38 @@ instructions:
   ds_write_b32: {class: lds, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_write_b32 v0, v1", form: ds_or_b32}
   ds_write_b64: {class: lds, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_write_b64 v0, v[2:3]", form: ds_or_b64}
   ds_write_b8: {class: lds, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_write_b8 v0, v1", form: ds_or_b32}
-  ds_write_src2_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_write_src2_b32 v0", form: ds_gws_init}
-  ds_write_src2_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_write_src2_b64 v0", form: ds_gws_init}
-  ds_wrxchg2_rtn_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrxchg2_rtn_b32 v[0:1], v2, v3, v4"}
-  ds_wrxchg2_rtn_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrxchg2_rtn_b64 v[0:3], v4, v[6:7], v[8:9]"}
-  ds_wrxchg2st64_rtn_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrxchg2st64_rtn_b32 v[0:1], v2, v3, v4"}
-  ds_wrxchg2st64_rtn_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrxchg2st64_rtn_b64 v[0:3], v4, v[6:7], v[8:9]"}
-  ds_wrxchg_rtn_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrxchg_rtn_b32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_wrxchg_rtn_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrxchg_rtn_b64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_xor_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_xor_b32 v0, v1", form: ds_or_b32}
-  ds_xor_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_xor_b64 v0, v[2:3]", form: ds_or_b64}
-  ds_xor_rtn_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_xor_rtn_b32 v0, v1, v2", form: ds_or_rtn_b32}
-  ds_xor_rtn_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_xor_rtn_b64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
-  ds_xor_src2_b32: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_xor_src2_b32 v0", form: ds_gws_init}
-  ds_xor_src2_b64: {class: lds, load: true, store: true, counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_xor_src2_b64 v0", form: ds_gws_init}
+  ds_write_src2_b32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_write_src2_b32 v0", form: ds_gws_init}
+  ds_write_src2_b64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_write_src2_b64 v0", form: ds_gws_init}
+  ds_wrxchg2_rtn_b32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrxchg2_rtn_b32 v[0:1], v2, v3, v4"}
+  ds_wrxchg2_rtn_b64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrxchg2_rtn_b64 v[0:3], v4, v[6:7], v[8:9]"}
+  ds_wrxchg2st64_rtn_b32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrxchg2st64_rtn_b32 v[0:1], v2, v3, v4"}
+  ds_wrxchg2st64_rtn_b64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrxchg2st64_rtn_b64 v[0:3], v4, v[6:7], v[8:9]"}
+  ds_wrxchg_rtn_b32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrxchg_rtn_b32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_wrxchg_rtn_b64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_wrxchg_rtn_b64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_xor_b32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_xor_b32 v0, v1", form: ds_or_b32}
+  ds_xor_b64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_xor_b64 v0, v[2:3]", form: ds_or_b64}
+  ds_xor_rtn_b32: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_xor_rtn_b32 v0, v1, v2", form: ds_or_rtn_b32}
+  ds_xor_rtn_b64: {class: lds, load: true, store: true, traits: [atomic, returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_xor_rtn_b64 v[0:1], v2, v[4:5]", form: ds_or_rtn_b64}
+  ds_xor_src2_b32: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_xor_src2_b32 v0", form: ds_gws_init}
+  ds_xor_src2_b64: {class: lds, load: true, store: true, traits: [atomic, non_returning], counters: [lgkmcnt], counters_by_form: {gds: [expcnt, lgkmcnt]}, example: "ds_xor_src2_b64 v0", form: ds_gws_init}
   exp: {class: export, counters: [expcnt], unordered: [expcnt], example: "exp mrt0 v0, v1, v2, v3"}
-  image_atomic_add: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_add v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
-  image_atomic_and: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_and v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
-  image_atomic_cmpswap: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_cmpswap v[0:1], v2, s[0:7] dmask:0x3"}
-  image_atomic_dec: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_dec v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
-  image_atomic_fcmpswap: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_fcmpswap v[0:1], v2, s[0:7] dmask:0x3", form: image_atomic_cmpswap}
-  image_atomic_fmax: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_fmax v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
-  image_atomic_fmin: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_fmin v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
-  image_atomic_inc: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_inc v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
-  image_atomic_or: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_or v0, v1, s[0:7] dmask:0x1"}
-  image_atomic_rsub: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_rsub v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
-  image_atomic_smax: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_smax v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
-  image_atomic_smin: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_smin v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
-  image_atomic_sub: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_sub v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
-  image_atomic_swap: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_swap v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
-  image_atomic_umax: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_umax v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
-  image_atomic_umin: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_umin v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
-  image_atomic_xor: {class: vmem, load: true, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_xor v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
+  image_atomic_add: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_add v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
+  image_atomic_and: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_and v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
+  image_atomic_cmpswap: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_cmpswap v[0:1], v2, s[0:7] dmask:0x3"}
+  image_atomic_dec: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_dec v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
+  image_atomic_fcmpswap: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_fcmpswap v[0:1], v2, s[0:7] dmask:0x3"}
+  image_atomic_fmax: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_fmax v0, v1, s[0:7] dmask:0x1"}
+  image_atomic_fmin: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_fmin v0, v1, s[0:7] dmask:0x1", form: image_atomic_fmax}
+  image_atomic_inc: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_inc v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
+  image_atomic_or: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_or v0, v1, s[0:7] dmask:0x1"}
+  image_atomic_rsub: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_rsub v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
+  image_atomic_smax: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_smax v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
+  image_atomic_smin: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_smin v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
+  image_atomic_sub: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_sub v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
+  image_atomic_swap: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_swap v0, v1, s[0:7] dmask:0x1"}
+  image_atomic_umax: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_umax v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
+  image_atomic_umin: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_umin v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
+  image_atomic_xor: {class: vmem, load: true, store: true, traits: [atomic, returning, non_returning], counters: [vmcnt, expcnt], unordered: [expcnt], example: "image_atomic_xor v0, v1, s[0:7] dmask:0x1", form: image_atomic_or}
   image_gather4: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4 v[0:3], v4, s[0:7], s[8:11] dmask:0x1"}
   image_gather4_b: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_b v[0:3], v[4:5], s[0:7], s[8:11] dmask:0x1"}
   image_gather4_b_cl: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_b_cl v[0:3], v[4:5], s[0:7], s[8:11] dmask:0x1", form: image_gather4_b}
@@ -795,13 +876,13 @@ instructions:
   image_gather4_lz_o: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_lz_o v[0:3], v[4:5], s[0:7], s[8:11] dmask:0x1", form: image_gather4_b}
   image_gather4_o: {class: vmem, load: true, counters: [vmcnt], example: "image_gather4_o v[0:3], v[4:5], s[0:7], s[8:11] dmask:0x1", form: image_gather4_b}
   image_get_lod: {class: vmem, counters: [vmcnt], example: "image_get_lod v0, v1, s[0:7], s[8:11] dmask:0x1", form: image_sample}
-  image_get_resinfo: {class: vmem, counters: [vmcnt], example: "image_get_resinfo v0, v1, s[0:7] dmask:0x1", form: image_load}
-  image_load: {class: vmem, load: true, counters: [vmcnt], example: "image_load v0, v1, s[0:7] dmask:0x1"}
-  image_load_mip: {class: vmem, load: true, counters: [vmcnt], example: "image_load_mip v0, v1, s[0:7] dmask:0x1", form: image_load}
-  image_load_mip_pck: {class: vmem, load: true, counters: [vmcnt], example: "image_load_mip_pck v0, v1, s[0:7] dmask:0x1", form: image_load}
-  image_load_mip_pck_sgn: {class: vmem, load: true, counters: [vmcnt], example: "image_load_mip_pck_sgn v0, v1, s[0:7] dmask:0x1", form: image_load}
-  image_load_pck: {class: vmem, load: true, counters: [vmcnt], example: "image_load_pck v0, v1, s[0:7] dmask:0x1", form: image_load}
-  image_load_pck_sgn: {class: vmem, load: true, counters: [vmcnt], example: "image_load_pck_sgn v0, v1, s[0:7] dmask:0x1", form: image_load}
+  image_get_resinfo: {class: vmem, write_order: plain, counters: [vmcnt], example: "image_get_resinfo v0, v1, s[0:7] dmask:0x1", form: image_load}
+  image_load: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "image_load v0, v1, s[0:7] dmask:0x1"}
+  image_load_mip: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "image_load_mip v0, v1, s[0:7] dmask:0x1", form: image_load}
+  image_load_mip_pck: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "image_load_mip_pck v0, v1, s[0:7] dmask:0x1", form: image_load}
+  image_load_mip_pck_sgn: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "image_load_mip_pck_sgn v0, v1, s[0:7] dmask:0x1", form: image_load}
+  image_load_pck: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "image_load_pck v0, v1, s[0:7] dmask:0x1", form: image_load}
+  image_load_pck_sgn: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "image_load_pck_sgn v0, v1, s[0:7] dmask:0x1", form: image_load}
   image_sample: {class: vmem, load: true, counters: [vmcnt], example: "image_sample v0, v1, s[0:7], s[8:11] dmask:0x1"}
   image_sample_b: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_b v0, v[2:3], s[0:7], s[8:11] dmask:0x1"}
   image_sample_b_cl: {class: vmem, load: true, counters: [vmcnt], example: "image_sample_b_cl v0, v[2:3], s[0:7], s[8:11] dmask:0x1", form: image_sample_b}
@@ -871,9 +952,9 @@ instructions:
   s_bfe_u64: {class: salu, example: "s_bfe_u64 s[0:1], s[2:3], s4", form: s_bfe_i64}
   s_bfm_b32: {class: salu, example: "s_bfm_b32 s0, s1, s2"}
   s_bfm_b64: {class: salu, example: "s_bfm_b64 s[0:1], s2, s3"}
-  s_bitcmp0_b32: {class: salu, example: "s_bitcmp0_b32 s0, s1", form: s_setvskip}
+  s_bitcmp0_b32: {class: salu, example: "s_bitcmp0_b32 s0, s1", form: s_cmp_eq_i32}
   s_bitcmp0_b64: {class: salu, example: "s_bitcmp0_b64 s[0:1], s2"}
-  s_bitcmp1_b32: {class: salu, example: "s_bitcmp1_b32 s0, s1", form: s_setvskip}
+  s_bitcmp1_b32: {class: salu, example: "s_bitcmp1_b32 s0, s1", form: s_cmp_eq_i32}
   s_bitcmp1_b64: {class: salu, example: "s_bitcmp1_b64 s[0:1], s2", form: s_bitcmp0_b64}
   s_bitset0_b32: {class: salu, example: "s_bitset0_b32 s0, s1"}
   s_bitset0_b64: {class: salu, example: "s_bitset0_b64 s[0:1], s2"}
@@ -903,18 +984,18 @@ instructions:
   s_cmov_b32: {class: salu, example: "s_cmov_b32 s0, s1"}
   s_cmov_b64: {class: salu, example: "s_cmov_b64 s[0:1], s[2:3]"}
   s_cmovk_i32: {class: salu, example: "s_cmovk_i32 s0, 0x0"}
-  s_cmp_eq_i32: {class: salu, example: "s_cmp_eq_i32 s0, s1", form: s_setvskip}
-  s_cmp_eq_u32: {class: salu, example: "s_cmp_eq_u32 s0, s1", form: s_setvskip}
-  s_cmp_ge_i32: {class: salu, example: "s_cmp_ge_i32 s0, s1", form: s_setvskip}
-  s_cmp_ge_u32: {class: salu, example: "s_cmp_ge_u32 s0, s1", form: s_setvskip}
-  s_cmp_gt_i32: {class: salu, example: "s_cmp_gt_i32 s0, s1", form: s_setvskip}
-  s_cmp_gt_u32: {class: salu, example: "s_cmp_gt_u32 s0, s1", form: s_setvskip}
-  s_cmp_le_i32: {class: salu, example: "s_cmp_le_i32 s0, s1", form: s_setvskip}
-  s_cmp_le_u32: {class: salu, example: "s_cmp_le_u32 s0, s1", form: s_setvskip}
-  s_cmp_lg_i32: {class: salu, example: "s_cmp_lg_i32 s0, s1", form: s_setvskip}
-  s_cmp_lg_u32: {class: salu, example: "s_cmp_lg_u32 s0, s1", form: s_setvskip}
-  s_cmp_lt_i32: {class: salu, example: "s_cmp_lt_i32 s0, s1", form: s_setvskip}
-  s_cmp_lt_u32: {class: salu, example: "s_cmp_lt_u32 s0, s1", form: s_setvskip}
+  s_cmp_eq_i32: {class: salu, example: "s_cmp_eq_i32 s0, s1"}
+  s_cmp_eq_u32: {class: salu, example: "s_cmp_eq_u32 s0, s1", form: s_cmp_eq_i32}
+  s_cmp_ge_i32: {class: salu, example: "s_cmp_ge_i32 s0, s1", form: s_cmp_eq_i32}
+  s_cmp_ge_u32: {class: salu, example: "s_cmp_ge_u32 s0, s1", form: s_cmp_eq_i32}
+  s_cmp_gt_i32: {class: salu, example: "s_cmp_gt_i32 s0, s1", form: s_cmp_eq_i32}
+  s_cmp_gt_u32: {class: salu, example: "s_cmp_gt_u32 s0, s1", form: s_cmp_eq_i32}
+  s_cmp_le_i32: {class: salu, example: "s_cmp_le_i32 s0, s1", form: s_cmp_eq_i32}
+  s_cmp_le_u32: {class: salu, example: "s_cmp_le_u32 s0, s1", form: s_cmp_eq_i32}
+  s_cmp_lg_i32: {class: salu, example: "s_cmp_lg_i32 s0, s1", form: s_cmp_eq_i32}
+  s_cmp_lg_u32: {class: salu, example: "s_cmp_lg_u32 s0, s1", form: s_cmp_eq_i32}
+  s_cmp_lt_i32: {class: salu, example: "s_cmp_lt_i32 s0, s1", form: s_cmp_eq_i32}
+  s_cmp_lt_u32: {class: salu, example: "s_cmp_lt_u32 s0, s1", form: s_cmp_eq_i32}
   s_cmpk_eq_i32: {class: salu, example: "s_cmpk_eq_i32 s0, 0x0"}
   s_cmpk_eq_u32: {class: salu, example: "s_cmpk_eq_u32 s0, 0x0", form: s_cmpk_eq_i32}
   s_cmpk_ge_i32: {class: salu, example: "s_cmpk_ge_i32 s0, 0x0", form: s_cmpk_eq_i32}
@@ -929,7 +1010,7 @@ instructions:
   s_cmpk_lt_u32: {class: salu, example: "s_cmpk_lt_u32 s0, 0x0", form: s_cmpk_eq_i32}
   s_cselect_b32: {class: salu, example: "s_cselect_b32 s0, s1, s2"}
   s_cselect_b64: {class: salu, example: "s_cselect_b64 s[0:1], s[2:3], s[4:5]"}
-  s_dcache_inv: {class: smem, counters: [lgkmcnt], unordered: [lgkmcnt], example: s_dcache_inv, form: s_endpgm}
+  s_dcache_inv: {class: smem, counters: [lgkmcnt], unordered: [lgkmcnt], example: s_dcache_inv}
   s_decperflevel: {class: control, example: "s_decperflevel 0", form: s_nop}
   s_endpgm: {class: control, example: s_endpgm}
   s_ff0_i32_b32: {class: salu, example: "s_ff0_i32_b32 s0, s1", form: s_mov_b32}
@@ -989,7 +1070,7 @@ instructions:
   s_sendmsghalt: {class: control, counters: [lgkmcnt], unordered: [lgkmcnt], example: "s_sendmsghalt sendmsg(MSG_INTERRUPT)", form: s_sendmsg}
   s_sethalt: {class: control, example: "s_sethalt 0", form: s_nop}
   s_setkill: {class: control, example: "s_setkill 0", form: s_nop}
-  s_setpc_b64: {class: control, branch: true, example: "s_setpc_b64 s[0:1]", form: s_rfe_b64}
+  s_setpc_b64: {class: control, branch: true, example: "s_setpc_b64 s[0:1]"}
   s_setprio: {class: control, example: "s_setprio 0", form: s_nop}
   s_setreg_b32: {class: salu, example: "s_setreg_b32 hwreg(HW_REG_MODE), s0"}
   s_setreg_imm32_b32: {class: salu, example: "s_setreg_imm32_b32 hwreg(HW_REG_MODE), 0"}
@@ -1012,12 +1093,12 @@ instructions:
   s_xor_b32: {class: salu, example: "s_xor_b32 s0, s1, s2", form: s_or_b32}
   s_xor_b64: {class: salu, example: "s_xor_b64 s[0:1], s[2:3], s[4:5]", form: s_or_b64}
   s_xor_saveexec_b64: {class: salu, example: "s_xor_saveexec_b64 s[0:1], s[2:3]", form: s_or_saveexec_b64}
-  tbuffer_load_format_x: {class: vmem, load: true, counters: [vmcnt], example: "tbuffer_load_format_x v0, v1, s[0:3], s4 offen", form: buffer_load_dword}
-  tbuffer_load_format_xy: {class: vmem, load: true, counters: [vmcnt], example: "tbuffer_load_format_xy v[0:1], v2, s[0:3], s4 offen", form: buffer_load_dwordx2}
-  tbuffer_load_format_xyz: {class: vmem, load: true, counters: [vmcnt], example: "tbuffer_load_format_xyz v[0:2], v3, s[0:3], s4 offen", form: buffer_load_dwordx3}
-  tbuffer_load_format_xyzw: {class: vmem, load: true, counters: [vmcnt], example: "tbuffer_load_format_xyzw v[0:3], v4, s[0:3], s4 offen", form: buffer_load_dwordx4}
-  tbuffer_store_format_x: {class: vmem, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "tbuffer_store_format_x v0, v1, s[0:3], s4 offen", form: buffer_atomic_or}
-  tbuffer_store_format_xy: {class: vmem, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "tbuffer_store_format_xy v[0:1], v2, s[0:3], s4 offen", form: buffer_atomic_or_x2}
+  tbuffer_load_format_x: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "tbuffer_load_format_x v0, v1, s[0:3], s4 offen"}
+  tbuffer_load_format_xy: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "tbuffer_load_format_xy v[0:1], v2, s[0:3], s4 offen"}
+  tbuffer_load_format_xyz: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "tbuffer_load_format_xyz v[0:2], v3, s[0:3], s4 offen"}
+  tbuffer_load_format_xyzw: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "tbuffer_load_format_xyzw v[0:3], v4, s[0:3], s4 offen"}
+  tbuffer_store_format_x: {class: vmem, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "tbuffer_store_format_x v0, v1, s[0:3], s4 offen", form: buffer_store_byte}
+  tbuffer_store_format_xy: {class: vmem, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "tbuffer_store_format_xy v[0:1], v2, s[0:3], s4 offen", form: buffer_store_dwordx2}
   tbuffer_store_format_xyz: {class: vmem, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "tbuffer_store_format_xyz v[0:2], v3, s[0:3], s4 offen", form: buffer_store_dwordx3}
   tbuffer_store_format_xyzw: {class: vmem, store: true, counters: [vmcnt, expcnt], unordered: [expcnt], example: "tbuffer_store_format_xyzw v[0:3], v4, s[0:3], s4 offen", form: buffer_store_dwordx4}
   v_add_f32: {example: "v_add_f32 v0, v1, v2"}
@@ -1235,16 +1316,16 @@ instructions:
   v_cmpx_u_f32: {example: "v_cmpx_u_f32 vcc, v0, v1", form: v_cmpx_f_f32}
   v_cmpx_u_f64: {example: "v_cmpx_u_f64 vcc, v[0:1], v[2:3]", form: v_cmpx_f_f64}
   v_cndmask_b32: {example: "v_cndmask_b32 v0, v1, v2, vcc"}
-  v_cos_f32: {example: "v_cos_f32 v0, v1"}
+  v_cos_f32: {traits: [transcendental], example: "v_cos_f32 v0, v1"}
   v_cubeid_f32: {example: "v_cubeid_f32 v0, v1, v2, v3", form: v_mad_f32}
   v_cubema_f32: {example: "v_cubema_f32 v0, v1, v2, v3", form: v_mad_f32}
   v_cubesc_f32: {example: "v_cubesc_f32 v0, v1, v2, v3", form: v_mad_f32}
   v_cubetc_f32: {example: "v_cubetc_f32 v0, v1, v2, v3", form: v_mad_f32}
-  v_cvt_f16_f32: {example: "v_cvt_f16_f32 v0, v1", form: v_cos_f32}
+  v_cvt_f16_f32: {example: "v_cvt_f16_f32 v0, v1"}
   v_cvt_f32_f16: {example: "v_cvt_f32_f16 v0, v1"}
   v_cvt_f32_f64: {example: "v_cvt_f32_f64 v0, v[2:3]"}
-  v_cvt_f32_i32: {example: "v_cvt_f32_i32 v0, v1", form: v_cos_f32}
-  v_cvt_f32_u32: {example: "v_cvt_f32_u32 v0, v1", form: v_cos_f32}
+  v_cvt_f32_i32: {example: "v_cvt_f32_i32 v0, v1", form: v_cvt_f16_f32}
+  v_cvt_f32_u32: {example: "v_cvt_f32_u32 v0, v1", form: v_cvt_f16_f32}
   v_cvt_f32_ubyte0: {example: "v_cvt_f32_ubyte0 v0, v1", form: v_mov_b32}
   v_cvt_f32_ubyte1: {example: "v_cvt_f32_ubyte1 v0, v1", form: v_mov_b32}
   v_cvt_f32_ubyte2: {example: "v_cvt_f32_ubyte2 v0, v1", form: v_mov_b32}
@@ -1253,7 +1334,7 @@ instructions:
   v_cvt_f64_i32: {example: "v_cvt_f64_i32 v[0:1], v2", form: v_cvt_f64_f32}
   v_cvt_f64_u32: {example: "v_cvt_f64_u32 v[0:1], v2", form: v_cvt_f64_f32}
   v_cvt_flr_i32_f32: {example: "v_cvt_flr_i32_f32 v0, v1", form: v_cvt_off_f32_i4}
-  v_cvt_i32_f32: {example: "v_cvt_i32_f32 v0, v1", form: v_cos_f32}
+  v_cvt_i32_f32: {example: "v_cvt_i32_f32 v0, v1", form: v_cvt_f16_f32}
   v_cvt_i32_f64: {example: "v_cvt_i32_f64 v0, v[2:3]", form: v_cvt_f32_f64}
   v_cvt_off_f32_i4: {example: "v_cvt_off_f32_i4 v0, v1"}
   v_cvt_pk_i16_i32: {example: "v_cvt_pk_i16_i32 v0, v1, v2", form: v_or_b32}
@@ -1264,15 +1345,15 @@ instructions:
   v_cvt_pknorm_u16_f32: {example: "v_cvt_pknorm_u16_f32 v0, v1, v2", form: v_or_b32}
   v_cvt_pkrtz_f16_f32: {example: "v_cvt_pkrtz_f16_f32 v0, v1, v2", form: v_add_f32}
   v_cvt_rpi_i32_f32: {example: "v_cvt_rpi_i32_f32 v0, v1", form: v_cvt_off_f32_i4}
-  v_cvt_u32_f32: {example: "v_cvt_u32_f32 v0, v1", form: v_cos_f32}
+  v_cvt_u32_f32: {example: "v_cvt_u32_f32 v0, v1", form: v_cvt_f16_f32}
   v_cvt_u32_f64: {example: "v_cvt_u32_f64 v0, v[2:3]", form: v_cvt_f32_f64}
   v_div_fixup_f32: {example: "v_div_fixup_f32 v0, v1, v2, v3", form: v_mad_f32}
-  v_div_fixup_f64: {example: "v_div_fixup_f64 v[0:1], v[2:3], v[4:5], v[6:7]", form: v_fma_f64}
+  v_div_fixup_f64: {example: "v_div_fixup_f64 v[0:1], v[2:3], v[4:5], v[6:7]"}
   v_div_fmas_f32: {example: "v_div_fmas_f32 v0, v1, v2, v3"}
   v_div_fmas_f64: {example: "v_div_fmas_f64 v[0:1], v[2:3], v[4:5], v[6:7]"}
   v_div_scale_f32: {example: "v_div_scale_f32 v0, s[0:1], v1, v2, v3"}
   v_div_scale_f64: {example: "v_div_scale_f64 v[0:1], s[0:1], v[2:3], v[4:5], v[6:7]"}
-  v_exp_f32: {example: "v_exp_f32 v0, v1", form: v_cos_f32}
+  v_exp_f32: {traits: [transcendental], example: "v_exp_f32 v0, v1", form: v_cos_f32}
   v_ffbh_i32: {example: "v_ffbh_i32 v0, v1", form: v_mov_b32}
   v_ffbh_u32: {example: "v_ffbh_u32 v0, v1", form: v_mov_b32}
   v_ffbl_b32: {example: "v_ffbl_b32 v0, v1", form: v_mov_b32}
@@ -1285,14 +1366,14 @@ instructions:
   v_frexp_exp_i32_f64: {example: "v_frexp_exp_i32_f64 v0, v[2:3]"}
   v_frexp_mant_f32: {example: "v_frexp_mant_f32 v0, v1", form: v_ceil_f32}
   v_frexp_mant_f64: {example: "v_frexp_mant_f64 v[0:1], v[2:3]", form: v_fract_f64}
-  v_interp_mov_f32: {example: "v_interp_mov_f32 v0, p10, attr0.x"}
-  v_interp_p1_f32: {example: "v_interp_p1_f32 v0, v1, attr0.x"}
-  v_interp_p2_f32: {example: "v_interp_p2_f32 v0, v1, attr0.x"}
+  v_interp_mov_f32: {traits: [interpolation], example: "v_interp_mov_f32 v0, p10, attr0.x"}
+  v_interp_p1_f32: {traits: [interpolation], example: "v_interp_p1_f32 v0, v1, attr0.x"}
+  v_interp_p2_f32: {traits: [interpolation], example: "v_interp_p2_f32 v0, v1, attr0.x"}
   v_ldexp_f32: {example: "v_ldexp_f32 v0, v1, v2", form: v_add_f32}
   v_ldexp_f64: {example: "v_ldexp_f64 v[0:1], v[2:3], v4"}
   v_lerp_u8: {example: "v_lerp_u8 v0, v1, v2, v3", form: v_sad_u8}
-  v_log_clamp_f32: {example: "v_log_clamp_f32 v0, v1", form: v_cos_f32}
-  v_log_f32: {example: "v_log_f32 v0, v1", form: v_cos_f32}
+  v_log_clamp_f32: {traits: [transcendental], example: "v_log_clamp_f32 v0, v1", form: v_cos_f32}
+  v_log_f32: {traits: [transcendental], example: "v_log_f32 v0, v1", form: v_cos_f32}
   v_lshl_b32: {example: "v_lshl_b32 v0, v1, v2", form: v_or_b32}
   v_lshl_b64: {example: "v_lshl_b64 v[0:1], v[2:3], v4", form: v_ashr_i64}
   v_lshlrev_b32: {example: "v_lshlrev_b32 v0, v1, v2", form: v_or_b32}
@@ -1349,27 +1430,27 @@ instructions:
   v_nop: {example: v_nop}
   v_not_b32: {example: "v_not_b32 v0, v1", form: v_mov_b32}
   v_or_b32: {example: "v_or_b32 v0, v1, v2"}
-  v_rcp_clamp_f32: {example: "v_rcp_clamp_f32 v0, v1", form: v_cos_f32}
-  v_rcp_clamp_f64: {example: "v_rcp_clamp_f64 v[0:1], v[2:3]", form: v_rcp_f64}
-  v_rcp_f32: {example: "v_rcp_f32 v0, v1", form: v_cos_f32}
-  v_rcp_f64: {example: "v_rcp_f64 v[0:1], v[2:3]"}
-  v_rcp_iflag_f32: {example: "v_rcp_iflag_f32 v0, v1", form: v_cos_f32}
-  v_rcp_legacy_f32: {example: "v_rcp_legacy_f32 v0, v1", form: v_cos_f32}
-  v_readfirstlane_b32: {example: "v_readfirstlane_b32 s0, v0"}
-  v_readlane_b32: {example: "v_readlane_b32 s0, v0, s1"}
+  v_rcp_clamp_f32: {traits: [transcendental], example: "v_rcp_clamp_f32 v0, v1", form: v_cos_f32}
+  v_rcp_clamp_f64: {traits: [transcendental], example: "v_rcp_clamp_f64 v[0:1], v[2:3]", form: v_rcp_f64}
+  v_rcp_f32: {traits: [transcendental], example: "v_rcp_f32 v0, v1", form: v_cos_f32}
+  v_rcp_f64: {traits: [transcendental], example: "v_rcp_f64 v[0:1], v[2:3]"}
+  v_rcp_iflag_f32: {traits: [transcendental], example: "v_rcp_iflag_f32 v0, v1", form: v_cos_f32}
+  v_rcp_legacy_f32: {traits: [transcendental], example: "v_rcp_legacy_f32 v0, v1", form: v_cos_f32}
+  v_readfirstlane_b32: {traits: [lane_access], example: "v_readfirstlane_b32 s0, v0"}
+  v_readlane_b32: {traits: [lane_access], example: "v_readlane_b32 s0, v0, s1"}
   v_rndne_f32: {example: "v_rndne_f32 v0, v1", form: v_ceil_f32}
-  v_rsq_clamp_f32: {example: "v_rsq_clamp_f32 v0, v1", form: v_cos_f32}
-  v_rsq_clamp_f64: {example: "v_rsq_clamp_f64 v[0:1], v[2:3]", form: v_rcp_f64}
-  v_rsq_f32: {example: "v_rsq_f32 v0, v1", form: v_cos_f32}
-  v_rsq_f64: {example: "v_rsq_f64 v[0:1], v[2:3]", form: v_rcp_f64}
-  v_rsq_legacy_f32: {example: "v_rsq_legacy_f32 v0, v1", form: v_cos_f32}
+  v_rsq_clamp_f32: {traits: [transcendental], example: "v_rsq_clamp_f32 v0, v1", form: v_cos_f32}
+  v_rsq_clamp_f64: {traits: [transcendental], example: "v_rsq_clamp_f64 v[0:1], v[2:3]", form: v_rcp_f64}
+  v_rsq_f32: {traits: [transcendental], example: "v_rsq_f32 v0, v1", form: v_cos_f32}
+  v_rsq_f64: {traits: [transcendental], example: "v_rsq_f64 v[0:1], v[2:3]", form: v_rcp_f64}
+  v_rsq_legacy_f32: {traits: [transcendental], example: "v_rsq_legacy_f32 v0, v1", form: v_cos_f32}
   v_sad_hi_u8: {example: "v_sad_hi_u8 v0, v1, v2, v3", form: v_sad_u8}
   v_sad_u16: {example: "v_sad_u16 v0, v1, v2, v3", form: v_sad_u8}
   v_sad_u32: {example: "v_sad_u32 v0, v1, v2, v3", form: v_sad_u8}
   v_sad_u8: {example: "v_sad_u8 v0, v1, v2, v3"}
-  v_sin_f32: {example: "v_sin_f32 v0, v1", form: v_cos_f32}
-  v_sqrt_f32: {example: "v_sqrt_f32 v0, v1", form: v_cos_f32}
-  v_sqrt_f64: {example: "v_sqrt_f64 v[0:1], v[2:3]", form: v_rcp_f64}
+  v_sin_f32: {traits: [transcendental], example: "v_sin_f32 v0, v1", form: v_cos_f32}
+  v_sqrt_f32: {traits: [transcendental], example: "v_sqrt_f32 v0, v1", form: v_cos_f32}
+  v_sqrt_f64: {traits: [transcendental], example: "v_sqrt_f64 v[0:1], v[2:3]", form: v_rcp_f64}
   v_sub_f32: {example: "v_sub_f32 v0, v1, v2", form: v_add_f32}
   v_sub_i32: {aliases: [v_sub_co_u32], example: "v_sub_i32 v0, vcc, v1, v2", form: v_add_i32}
   v_subb_u32: {example: "v_subb_u32 v0, vcc, v1, v2, vcc", form: v_addc_u32}
@@ -1378,6 +1459,6 @@ instructions:
   v_subrev_i32: {aliases: [v_subrev_co_u32], example: "v_subrev_i32 v0, vcc, v1, v2", form: v_add_i32}
   v_trig_preop_f64: {example: "v_trig_preop_f64 v[0:1], v[2:3], v4"}
   v_trunc_f32: {example: "v_trunc_f32 v0, v1", form: v_ceil_f32}
-  v_writelane_b32: {example: "v_writelane_b32 v0, s0, 0"}
+  v_writelane_b32: {traits: [lane_access], example: "v_writelane_b32 v0, s0, 0"}
   v_xor_b32: {example: "v_xor_b32 v0, v1, v2", form: v_or_b32}
-counts: {wait_counters: 3, matrix_instructions: 0, hazards: 13, instructions: 815}
+counts: {wait_counters: 3, matrix_instructions: 0, hazards: 22, instructions: 815}
