@@ -1,5 +1,6 @@
 #pragma once
 
+#include "query/names.hpp"
 #include "results.hpp"
 #include "support/text.hpp"
 
@@ -77,6 +78,13 @@ struct ArchLike : Arch {
   }
 };
 
+using InstructionOrName = std::variant<std::string_view, Instruction>;
+
+inline Instruction instructionOf(const Arch& arch, const InstructionOrName& given) {
+  const auto* name = std::get_if<std::string_view>(&given);
+  return name != nullptr ? detail::requireInstruction(arch, *name) : std::get<Instruction>(given);
+}
+
 /// A str or an os.PathLike, in the file system's encoding.
 struct Path : std::string {
   static constexpr auto annotation = const_name("str | os.PathLike[str]");
@@ -135,7 +143,6 @@ struct Many : std::vector<T> {
   }
 };
 
-using InstructionOrName = std::variant<std::string_view, Instruction>;
 using Names = Many<std::string>;
 using Targets = Many<Target, TargetLike>;
 

@@ -1,7 +1,10 @@
 import csv
 import math
 import os
+import typing
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import archdb
 import pytest
@@ -28,7 +31,10 @@ def test_every_processor_is_as_the_command_shows_it(cli):
             assert plain(getattr(arch.target if key == "family_name" else arch, key)) == shown[key], key
         assert arch.capabilities() == shown["capabilities"]
         assert list(arch.features()) == shown["features"]
-        assert {key: arch.provenance(key).source for key in arch.documented_keys()} == shown["sources"]
+        assert plain(arch.corrections()) == shown["corrections"]
+        corrected = {each["key"]: each["source"] for each in shown["corrections"]}
+        sources = {key: corrected.get(key, source) for key, source in shown["sources"].items()}
+        assert {key: arch.provenance(key).source for key in arch.documented_keys()} == sources
 
 
 @pytest.mark.parametrize("target", SAMPLE)
@@ -116,9 +122,40 @@ def test_hazards():
             each.wait_states.valu_read for each in arch.hazards() if each.producer == producer.mnemonic
         ]
     assert arch.hazard("valu-write-sgpr", "memory-read").text == "s_nop 4"
-    assert arch.hazard("v_mfma_f32_32x32x8_f16", "sendmsg") is None
+    assert archdb.load("gfx1100").hazard("v_add_f32", "agpr-write") is None
     narrow, wide = (arch.hazard("v_mfma_f32_16x16x128_f8f6f4", "valu-read", input_bits=bits) for bits in (4, 8))
     assert narrow.wait_states < wide.wait_states
+
+
+def test_the_second_instruction_of_a_hazard(cli: Callable[..., Any]) -> None:
+    arch = archdb.load("gfx942")
+    first, other, use = "v_mfma_f32_32x32x8_f16", "v_mfma_f32_32x32x8_bf16", "matrix-read-same-c"
+    worst = cli("hazard", "gfx942", first, use)["wait_states"]
+    seconds = [None, other, first, arch.instruction(first)]
+    assert worst > 0
+    assert [arch.hazard(first, use, second=second).wait_states for second in seconds] == [worst, worst, 0, 0]
+
+
+def test_traits_and_kinds_of_hazard(cli: Callable[..., Any]) -> None:
+    arch = archdb.load("gfx942")
+    exp = arch.instruction("v_exp_f32")
+    assert exp.traits == ("transcendental",) and "trans-write-vgpr" in exp.hazard_producers
+    assert "valu-read" in exp.hazard_uses and "trans-write-vgpr" in typing.get_args(archdb.HazardProducer)
+    listed = tuple(each["use"] for each in cli("hazard", "gfx942", "v_exp_f32"))
+    assert arch.uses_after(exp) == arch.uses_after("v_exp_f32") == listed
+
+
+def test_forms_and_the_order_of_loads() -> None:
+    arch = archdb.load("gfx1030")
+    load, sample, atomic = map(arch.instruction, ["global_load_dword", "image_sample", "global_atomic_add"])
+    assert (atomic.has_form("return"), load.has_form("return")) == (True, False)
+    assert (archdb.writes_in_order(load, load), archdb.writes_in_order(sample, load)) == (True, False)
+    assert "results" in arch.wait_counter("vmcnt").guards
+
+
+def test_a_corrected_value_names_llvms() -> None:
+    provenance = archdb.load("gfx942").provenance("hazards.v_mfma_f32_16x16x16_f16.matrix_read_same_c")
+    assert (provenance.origin, provenance.llvm_value) == ("corrected", "0")
 
 
 def test_matrix_selection():

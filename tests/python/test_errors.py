@@ -29,6 +29,11 @@ ARCH = archdb.load("gfx942")
         ("ARCH.capability('mfmaa')", archdb.Error, "mfmaa"),
         ("ARCH.fastest_matrix_instruction('f16')", archdb.Error, "fp16"),
         ("ARCH.wait_text('v_wmma_f32_16x16x16_f16')", archdb.Error, "gfx942 has no instruction"),
+        ("ARCH.wait_text('global_load_dword', 'return')", archdb.Error, "no return form"),
+        ("ARCH.instruction('global_load_dword').counter_use('gds')", archdb.Error, "no gds form"),
+        ("ARCH.hazard('v_exp_f32', 'matrix-read-c', second='s_nop')", archdb.Error, "s_nop"),
+        ("ARCH.hazard('v_exp_f32', 'valu-read', input_bits=5)", archdb.Error, "4, 6 or 8"),
+        ("ARCH.fastest_matrix_instruction('fp16').assembly(1, 64, 96, 1)", archdb.Error, "multiple of 2"),
         ("ARCH.occupancy(257)", archdb.Error, "256"),
         ("ARCH.occupancy(-1)", archdb.Error, "vgprs must be from 0 to 4294967295, not -1"),
         ("ARCH.occupancy(1, wave_size=(1 << 32) + 64)", archdb.Error, "wave_size must be from 0 to"),
@@ -68,7 +73,10 @@ def test_a_bad_call_says_why(call, error, message):
     ("call", "code"),
     [
         ("ARCH.occupancy(-1)", "invalid_argument"),
-        ("archdb.load_product('mi3000')", "unknown_name"),
+        ("ARCH.has('mfmaa')", "unknown_name"),
+        ("ARCH.wait_text('v_wmma_f32_16x16x16_f16')", "unsupported"),
+        ("archdb.load_file('/no/such/file.yaml')", "io"),
+        ("archdb.load_file(__file__)", "bad_file"),
     ],
 )
 def test_an_error_has_a_code_that_survives_pickling(call, code):

@@ -9,16 +9,27 @@ void bindHazards(nb::module_& module, nb::class_<Arch>& arch) {
   record<Hazard>(module, "The hazards after one producer that share a filler and a condition.");
   record<HazardFix>(module, "What must stand between a producer and a use.")
       .def_prop_ro("text", &HazardFix::text, "The lines to insert where nothing else stands between the two.");
-  EnumCaster<HazardProducer>(); // No parameter has this type, but archdb.HazardProducer lists the kinds.
   arch.def(
-      "hazard",
-      [](const Arch& self, const InstructionOrName& producer, HazardUse use,
-         std::optional<Int<"input_bits">> inputBits) {
-        return std::visit([&](const auto& each) { return hazard(self, each, use, inputBits); }, producer);
-      },
-      "producer"_a, "use"_a, nb::kw_only(), "input_bits"_a = nb::none(),
-      "The fix between a matrix instruction or a HazardProducer and a use; None if the pair was not probed. "
-      "`input_bits`, the wider of A's and B's elements, selects the case of an f8f6f4 instruction.");
+          "hazard",
+          [](const Arch& self, const InstructionOrName& producer, HazardUse use,
+             const std::optional<InstructionOrName>& second, std::optional<Int<"input_bits">> inputBits) {
+            if (second)
+              return hazard(self, instructionOf(self, producer), instructionOf(self, *second), use, inputBits);
+            return std::visit([&](const auto& each) { return hazard(self, each, use, inputBits); }, producer);
+          },
+          "producer"_a, "use"_a, nb::kw_only(), "second"_a = nb::none(), "input_bits"_a = nb::none(),
+          "The fix between an instruction or a HazardProducer and a use; None if the processor has no such use. It is "
+          "the "
+          "worst case unless `second` names the instruction that makes the use, or `input_bits` gives the wider of an "
+          "f8f6f4 instruction's input formats.")
+      .def(
+          "uses_after",
+          [](const Arch& self, const InstructionOrName& producer) {
+            const auto* name = std::get_if<std::string_view>(&producer);
+            return usesAfter(self, name != nullptr ? *name : std::get<Instruction>(producer).mnemonic());
+          },
+          "producer"_a,
+          "The uses that can reach a register of the producer's, and any other that needs a fix after it.");
 }
 
 const Topic hazardsTopic(bindHazards);

@@ -26,9 +26,12 @@ void bindInstructions(nb::module_& module, nb::class_<Arch>& arch) {
   addFields(module, type, &Instruction::traits);
   addFields(module, type, &Instruction::form);
   type.def("counter_use", counterUse, "form"_a = MemoryForm::Plain,
-           "The wait counters of one form of it; None if they are unknown.")
+           "The wait counters of one form of it; None if they are unknown. A form that it lacks raises Error.")
+      .def("has_form", hasForm, "form"_a, "Whether it can be written in this form on its processor.")
       .def("__hash__", [](const Instruction& self) { return std::hash<std::string_view>()(self.mnemonic()); })
       .def("__repr__", [](const Instruction& self) { return "<Instruction " + printable(self.example()) + ">"; });
+  module.def("writes_in_order", writesInOrder, "first"_a, "second"_a,
+             "Whether `second` may load into VGPRs that `first` is still loading into, without a wait.");
   arch.def("instruction", &Arch::instruction, "mnemonic"_a,
            "The instruction with this mnemonic or alias; None if the processor has none.")
       .def("instructions", &Arch::instructions, "Every instruction, sorted by mnemonic.");

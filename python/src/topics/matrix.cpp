@@ -23,14 +23,15 @@ void bindMatrix(nb::module_& module, nb::class_<Arch>& arch) {
           [](const MatrixInstruction& self, Int<"first", std::uint8_t> first) {
             return packMatrixRegisters(self, first);
           },
-          "first"_a = 0, "Valid registers for it, from `first` on.")
+          "first"_a = 0, "Registers for it, from `first` on.")
       .def(
           "assembly",
           [](const MatrixInstruction& self, Register<"d"> d, Register<"a"> a, Register<"b"> b, Register<"c"> c,
              Register<"index"> index, Register<"scale_a"> scaleA,
              Register<"scale_b"> scaleB) { return matrixAssembly(self, {d, a, b, c, index, scaleA, scaleB}); },
           "d"_a, "a"_a, "b"_a, "c"_a, nb::kw_only(), "index"_a = 0, "scale_a"_a = 0, "scale_b"_a = 0,
-          "The line with these first registers. Operands that it lacks are ignored.");
+          "The line with these first registers. Operands that it lacks are ignored. Registers that are misaligned, out "
+          "of range or overlap where they must not raise Error.");
   arch.def(
       "fastest_matrix_instruction",
       [](const Arch& self, ElementType a, std::optional<ElementType> b, ElementType accumulator,

@@ -1,5 +1,4 @@
 #include "model/fields/wait_counter.hpp"
-#include "query/names.hpp"
 #include "topic.hpp"
 
 #include <archdb/wait.hpp>
@@ -7,21 +6,13 @@
 namespace archdb::python {
 namespace {
 
-Instruction resolve(const Arch& arch, const InstructionOrName& given) {
-  const auto* name = std::get_if<std::string_view>(&given);
-  const std::optional<Instruction> found = name != nullptr ? arch.instruction(*name) : std::get<Instruction>(given);
-  if (!found)
-    throw Error(ErrorCode::Unsupported, detail::describeMissingInstruction(arch, *name));
-  return *found;
-}
-
 void bindWaits(nb::module_& module, nb::class_<Arch>& arch) {
   record<WaitCounterInfo>(module, "A wait counter that a processor has.");
   arch.def("wait_counter", waitCounter, "counter"_a, "A counter's maximum and syntax; None if it has no such counter.")
       .def(
           "wait_text",
           [](const Arch& self, const InstructionOrName& instruction, MemoryForm form) {
-            return waitText(self, resolve(self, instruction), form);
+            return waitText(self, instructionOf(self, instruction), form);
           },
           "instruction"_a, "form"_a = MemoryForm::Plain,
           "The wait after which an instruction has completed: empty if it needs none, None if that is unknown.")
