@@ -19,14 +19,14 @@
 namespace archdb {
 
 /// Where a value comes from.
-enum class Origin : std::uint8_t { Probed, Documented, Device, Corrected };
+enum class Origin : std::uint8_t { Probed, Documented, Device, Corrected, Overlay };
 constexpr auto enumNames(Origin) {
-  return std::to_array<std::string_view>({"probed", "documented", "device", "corrected"});
+  return std::to_array<std::string_view>({"probed", "documented", "device", "corrected", "overlay"});
 }
 
 struct Provenance {
   Origin origin = Origin::Probed;
-  /// The document that a documented or corrected value is taken from.
+  /// The document that a documented or corrected value is taken from, or the overlay that set the value.
   std::string_view source;
   /// For a corrected value, the one that LLVM gave, as text.
   std::string_view llvmValue = {};
@@ -79,10 +79,17 @@ public:
       raiseUnknown(head_, which);
     return isPresent(which);
   }
-  /// `name` is a capability ("mfma"), a mnemonic, or an LLVM feature ("+mai-insts"). Throws Error for a name that
-  /// means nothing on any processor.
+  /// `name` is a capability ("mfma"), a mnemonic, an LLVM feature ("+mai-insts"), or a flag of the user's own
+  /// ("custom.fast_path"). Throws Error for a name that means nothing on any processor.
   bool has(std::string_view name) const;
   Result<bool> tryHas(std::string_view name) const;
+
+  /// The number that the target's file has under `custom`, with 1 or 0 for a flag; nothing if only other processors
+  /// have it. Throws Error if none has.
+  std::optional<double> custom(std::string_view name) const;
+  Result<std::optional<double>> tryCustom(std::string_view name) const;
+  /// The names of the target's flags and numbers under `custom`.
+  List<std::string_view> customNames() const;
 
   /// Whether an LLVM subtarget feature is on, with the target's xnack and sramecc settings applied. Throws Error for
   /// a name that LLVM does not know.
@@ -111,6 +118,8 @@ public:
   List<std::string_view> documentedKeys() const;
   /// The values that differ from LLVM's, one entry for each key.
   List<Correction> corrections() const;
+  /// The files that the target's data came from, overlays first. One that is built in ends with " (embedded)".
+  List<std::string_view> files() const;
 
   /// The same target, from the same data.
   bool operator==(const Arch&) const = default;

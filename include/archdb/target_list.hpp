@@ -39,7 +39,8 @@ struct ARCHDB_API TargetConflict {
 ARCHDB_API std::optional<TargetConflict> findConflict(std::span<const GPUArchitectureTarget> targets);
 
 /// The targets that have all of `with` and none of `without`, each a name as Arch::has takes it. Throws Error for a
-/// name that means nothing, even if `targets` is empty.
+/// name that means nothing, even if `targets` is empty. A target whose data is silent about a name of `with` is left
+/// out; for a name of `without` that is an Error.
 ARCHDB_API std::vector<GPUArchitectureTarget> filterTargets(std::span<const GPUArchitectureTarget> targets,
                                                             const NameList& with, const NameList& without = {});
 ARCHDB_API Result<std::vector<GPUArchitectureTarget>>

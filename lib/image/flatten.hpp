@@ -23,6 +23,9 @@ void flatten(char* out, const T& value) {
       part(*value);
       out[sizeof *value] = 1;
     }
+  } else if constexpr (std::same_as<T, model::FlagOrNumber>) {
+    part(value.number);
+    part(value.isFlag);
   } else if constexpr (requires { value.items; }) {
     for (const auto& item : value)
       part(item);

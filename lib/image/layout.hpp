@@ -12,8 +12,8 @@
 #include <span>
 #include <string_view>
 
-// The image: processors packed into flat, read-only bytes. It holds offsets from its own start and no pointers, so
-// the embedded one needs no relocation. It is private to one build of the library, and never a file format.
+// The image: processors packed into flat, read-only bytes. It holds offsets from its own start, so the embedded
+// one needs no relocation. It is private to one build of the library, and never a file format.
 
 namespace archdb::detail {
 
@@ -75,11 +75,11 @@ struct FeatureSet {
   Span<Text> enabled;
 };
 
-/// model::HazardAnswers.
+/// model::HazardAnswers. That of an overlay has only the rows that differ from its base's.
 struct HazardIndex {
   Span<Text> fillers;
   NameTable mnemonics;
-  /// For each name in `mnemonics`.
+  /// For each name in `mnemonics`; empty if only the base has records for it.
   Span<Span<model::HazardRow>> rowsByMnemonic;
   Span<EnumSet<HazardProducer>> kindSets;
   /// For each of `kindSets`. Processors share rows that are equal.
@@ -87,6 +87,14 @@ struct HazardIndex {
 };
 
 struct Image;
+
+/// An instruction's record and the image that its offsets count from; both null for none.
+struct PlacedInstruction {
+  const Image* image = nullptr;
+  const InstructionRecord* record = nullptr;
+
+  std::string_view mnemonic() const;
+};
 
 struct ProcessorRecord {
   ProcessorHead head;
@@ -104,8 +112,16 @@ struct ProcessorRecord {
   Identity identity;
   /// In the order of model::sections(). All else here is an index, or a copy that is quicker to reach.
   Place sections[model::sectionCount];
+  Place filesPlace;
+  Place overlaidPlace;
 
   const Image& image() const { return *reinterpret_cast<const Image*>(reinterpret_cast<const char*>(this) - offset); }
+
+  /// The instruction with this mnemonic or alias.
+  PlacedInstruction findInstruction(std::string_view name) const;
+  /// As the members of model::Processor.
+  Packed<std::vector<std::string>> files() const { return {&image(), filesPlace}; }
+  Packed<model::Keyed<std::string>> overlaid() const { return {&image(), overlaidPlace}; }
 
   /// The section that is this member of model::ProcessorFacts.
   template <auto Member>
@@ -133,9 +149,13 @@ struct alignas(8) Image {
   /// The mnemonics and aliases of all processors.
   NameTable mnemonics;
   NameTable features;
+  /// Those of data/spec in the order of their enumerators, and then those that files add.
   NameTable capabilities;
+  NameTable customNames;
   /// Processors share the records that are equal.
   Span<InstructionRecord> instructions;
+  /// In the image of an overlay, the processor that it extends, which has the instructions that `mnemonics` lacks.
+  const ProcessorRecord* base = nullptr;
 
   template <class T>
   std::span<const T> operator[](Span<T> span) const {
@@ -143,6 +163,14 @@ struct alignas(8) Image {
   }
   std::string_view operator[](Text text) const {
     return {reinterpret_cast<const char*>(this) + text.offset, text.size};
+  }
+
+  /// The numbers past the image's own instructions count through the base's list.
+  PlacedInstruction instruction(Id id) const {
+    const Image* layer = this;
+    for (; id >= layer->instructions.size; layer = &layer->base->image())
+      id = layer->base->image()[layer->base->instructions][id - layer->instructions.size];
+    return {layer, &(*layer)[layer->instructions][id]};
   }
 
   static std::size_t firstSlotOf(GPUArchitectureGFX gfx) {
@@ -167,5 +195,18 @@ struct alignas(8) Image {
     }
   }
 };
+
+inline std::string_view PlacedInstruction::mnemonic() const { return (*image)[record->mnemonic]; }
+
+inline PlacedInstruction ProcessorRecord::findInstruction(std::string_view name) const {
+  for (const ProcessorRecord* layer = this; layer != nullptr; layer = layer->image().base) {
+    const Image& own = layer->image();
+    if (const Id position = own.find(own.mnemonics, name); position != noId) {
+      const Id id = own[layer->instructionByName][position];
+      return id != noId ? PlacedInstruction{&own, &own[own.instructions][id]} : PlacedInstruction();
+    }
+  }
+  return {};
+}
 
 } // namespace archdb::detail

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <bit>
 #include <functional>
+#include <numeric>
 #include <unordered_map>
 
 namespace archdb::model {
@@ -49,8 +50,8 @@ struct Names {
 
 class Packer {
 public:
-  Packer(std::span<const model::Processor> processors, const model::Vocabulary& vocabulary)
-      : bytes_(sizeof(Image) + processors.size() * sizeof(ProcessorRecord), '\0') {
+  Packer(std::span<const model::Processor> processors, const model::Vocabulary& vocabulary, const Layer& layer)
+      : layer_(layer), bytes_(sizeof(Image) + processors.size() * sizeof(ProcessorRecord), '\0') {
     if (processors.size() > Image::processorSlots / 2)
       throw Error(fmt::format("more processors than the limit of {}", Image::processorSlots / 2));
     families_.addAll(vocabulary.families);
@@ -58,15 +59,21 @@ public:
     for (const model::Processor& processor : processors) {
       features_.addAll(processor.features);
       features_.addAll(processor.absentFeatures);
-      for (const model::Instruction& instruction : processor.instructions) {
-        mnemonics_.add(instruction.mnemonic);
-        mnemonics_.addAll(instruction.aliases);
-      }
+      for (const auto& [name, meaning] : processor.addedCapabilities)
+        capabilities_.add(name);
+      for (const auto& [name, value] : processor.custom)
+        customNames_.add(name);
+      addSpellings(storedInstructions(processor));
     }
+    addSpellings(layer.hidden);
+    if (capabilities_.names.size() > CapabilityBits::capacity)
+      throw Error(fmt::format("more capabilities than the limit of {}", CapabilityBits::capacity));
 
     Image image;
     image.processors = {sizeof(Image), static_cast<std::uint32_t>(processors.size())};
     image.capabilities = addTable(capabilities_);
+    image.base = layer.base;
+    image.customNames = addTable(customNames_);
     image.features = addTable(features_);
     for (const std::string_view name : features_.names)
       sortedFeatures_.emplace_back(sortedFeatures_.size(), addText(name));
@@ -88,6 +95,42 @@ public:
   std::string take() { return std::move(bytes_); }
 
 private:
+  std::vector<const model::Instruction*> storedInstructions(const model::Processor& processor) const {
+    std::vector<const model::Instruction*> stored = layer_.own;
+    if (layer_.base == nullptr)
+      for (const model::Instruction& instruction : processor.instructions)
+        stored.push_back(&instruction);
+    return stored;
+  }
+
+  void addSpellings(const std::vector<const model::Instruction*>& instructions) {
+    for (const model::Instruction* instruction : instructions) {
+      mnemonics_.add(instruction->mnemonic);
+      mnemonics_.addAll(instruction->aliases);
+    }
+  }
+
+  /// The sorted list of an overlay's processor, in the numbers that Image::instruction() takes.
+  std::vector<Id> layeredInstructions() const {
+    const Image& image = layer_.base->image();
+    const std::span<const Id> inherited = image[layer_.base->instructions];
+    const auto placeOf = [&](const model::Instruction* instruction) {
+      const auto mnemonicOf = [&image](Id id) { return image.instruction(id).mnemonic(); };
+      return std::ranges::lower_bound(inherited, instruction->mnemonic, {}, mnemonicOf) - inherited.begin();
+    };
+    nextId(layer_.own.size() + inherited.size(), "instructions");
+    std::vector<Id> ids(inherited.size());
+    std::iota(ids.begin(), ids.end(), static_cast<Id>(layer_.own.size()));
+    for (const model::Instruction* instruction : layer_.hidden)
+      ids.begin()[placeOf(instruction)] = noId;
+    for (Id id = 0; const model::Instruction* instruction : layer_.own) {
+      ids.insert(ids.begin() + placeOf(instruction) + id, id);
+      ++id;
+    }
+    std::erase(ids, noId);
+    return ids;
+  }
+
   /// Equal bytes are stored once: that is how processors come to share names, forms and whole tables.
   std::uint32_t addBytes(std::string bytes, std::size_t alignment) {
     if (bytes.empty())
@@ -207,7 +250,8 @@ private:
   }
 
   HazardIndex addHazardIndex(const model::Processor& processor) {
-    const model::HazardAnswers answers = model::answerHazards(processor.hazards, processor.instructions);
+    const model::HazardAnswers answers =
+        layer_.base != nullptr ? layer_.hazards : model::answerHazards(processor.hazards, processor.instructions);
     Names mnemonics;
     std::vector<Span<model::HazardRow>> byMnemonic;
     for (const auto& [mnemonic, rows] : answers.byMnemonic) {
@@ -238,18 +282,20 @@ private:
     if (processor.family)
       put(layout.family, static_cast<std::uint8_t>(families_.ids.at(lowerCase(*processor.family)) + 1));
     put(layout.identity, processor);
+    put(layout.filesPlace, addPacked(processor.files));
+    put(layout.overlaidPlace, addPacked(processor.overlaid));
     const Place* place = layout.sections;
     model::forEachSection([&](const auto& section) { put(*place++, this->addPacked(processor.*section.member)); });
 
     std::vector<Id> instructions;
     std::vector<Id> byName(mnemonics_.names.size(), noId);
-    for (const model::Instruction& instruction : processor.instructions) {
-      instructions.push_back(addInstruction(instruction));
-      byName[mnemonics_.ids.at(instruction.mnemonic)] = instructions.back();
-      for (const std::string& alias : instruction.aliases)
+    for (const model::Instruction* instruction : storedInstructions(processor)) {
+      instructions.push_back(addInstruction(*instruction));
+      byName[mnemonics_.ids.at(instruction->mnemonic)] = instructions.back();
+      for (const std::string& alias : instruction->aliases)
         byName[mnemonics_.ids.at(alias)] = instructions.back();
     }
-    put(layout.instructions, add(instructions));
+    put(layout.instructions, add(layer_.base != nullptr ? layeredInstructions() : instructions));
     put(layout.instructionByName, add(byName));
 
     std::vector<GPUArchitectureGFX> members;
@@ -264,12 +310,14 @@ private:
             addFeatures(processor, states, FeatureState{sramecc}, FeatureState{xnack}));
   }
 
+  const Layer& layer_;
   std::string bytes_;
   std::unordered_map<std::string, std::uint32_t> offsets_;
   std::string instructionBytes_;
   std::unordered_map<std::string, Id> instructionIds_;
   Names families_;
   Names capabilities_;
+  Names customNames_;
   Names features_;
   /// The position and the text of each feature, in the order of their names.
   std::vector<std::pair<std::size_t, Text>> sortedFeatures_;
@@ -278,8 +326,9 @@ private:
 
 } // namespace
 
-std::string packImage(std::span<const model::Processor> processors, const model::Vocabulary& vocabulary) {
-  return Packer(processors, vocabulary).take();
+std::string packImage(std::span<const model::Processor> processors, const model::Vocabulary& vocabulary,
+                      const Layer& layer) {
+  return Packer(processors, vocabulary, layer).take();
 }
 
 } // namespace archdb::detail

@@ -56,13 +56,13 @@ std::optional<Contradiction> findContradiction(const Processor& processor) {
   for (const auto& [name, value] : processor.capabilities)
     if (const std::optional<Fact> fact = parseEnum<Fact>(name); contradicts(fact, value))
       return Contradiction{
-          "capabilities", name,
+          "capabilities", name, keyOf(*fact),
           fmt::format("capabilities.{} is {}, which contradicts {}; make the two agree", name, value, keyOf(*fact))};
   for (const MatrixInstruction& entry : processor.matrixInstructions) {
     const std::optional waveSize = entry.waveSize == 32 ? Fact::Wave32 : Fact::Wave64;
     for (const std::optional<Fact> fact : {waveSize, factOf(entry.a.type), factOf(entry.b.type)})
       if (contradicts(fact, true))
-        return Contradiction{"matrix_instructions", entry.mnemonic,
+        return Contradiction{"matrix_instructions", entry.mnemonic, keyOf(*fact),
                              fmt::format("matrix_instructions.{}{} contradicts {}; make the two agree",
                                          entry.mnemonic.view(), variantOf(Tag<MatrixInstruction>(), entry),
                                          keyOf(*fact))};

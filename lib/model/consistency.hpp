@@ -21,6 +21,8 @@ std::optional<bool> holds(Fact fact, const Identity& identity, const Limits& lim
 struct Contradiction {
   std::string_view section;
   std::string_view name;
+  /// The dotted key of the value that it contradicts.
+  std::string_view otherKey;
   std::string message;
 };
 

@@ -15,9 +15,11 @@ void takeRow(DottedKey& key, bool (*isField)(std::string_view)) {
   const std::string_view label = takeLevel(below);
   if (isField(label))
     return;
+  key.rest = below;
+  if (label == "*")
+    return;
   key.row = label.substr(0, label.find('('));
   key.variant = label.substr(key.row.size());
-  key.rest = below;
 }
 
 } // namespace

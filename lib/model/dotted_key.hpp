@@ -8,7 +8,7 @@ namespace archdb::model {
 struct DottedKey {
   /// The key at the top of the file.
   std::string_view section;
-  /// In a table or the instructions, the entry's name or position. Empty if the key is about all entries.
+  /// In a table or the instructions, the entry's name or position. Empty if the key has `*` or nothing there.
   std::string_view row = {};
   /// The brackets that choose among rows of one name. Empty if the key is about all of them.
   std::string_view variant = {};

@@ -54,6 +54,9 @@ struct ProcessorFacts : Identity {
   std::vector<WaitCounterInfo> waitCounters;
   /// A capability that is not listed is unknown.
   Keyed<bool> capabilities;
+  /// The meaning of each capability that data/spec does not declare.
+  Keyed<std::string> addedCapabilities;
+  Keyed<FlagOrNumber> custom;
   /// LLVM's subtarget features that are on, and those that are off.
   std::vector<std::string> features;
   std::vector<std::string> absentFeatures;
@@ -86,6 +89,10 @@ constexpr auto sections() {
       section(AsObservation, field("devices", &R::devices, "The GPUs that the generator saw.").omitDefault()),
       section(AsFact,
               field("capabilities", &R::capabilities, "Named capabilities; one that is not listed is unknown.")),
+      section(AsNote, field("added_capabilities", &R::addedCapabilities,
+                            "The meaning of each capability that archdb does not ship.")
+                          .omitDefault()),
+      section(AsFact, field("custom", &R::custom, "Flags and numbers of the user's own.").omitDefault()),
       section(AsFact, field("features", &R::features, "LLVM's subtarget features that are on.")),
       section(Never, field("absent_features", &R::absentFeatures, "LLVM's subtarget features that are off.")),
       section(OnRequest,
@@ -112,6 +119,12 @@ constexpr auto fieldsOf(Tag<ProcessorFacts>) { return std::tuple_cat(fieldsOf(Ta
 struct Processor : ProcessorFacts {
   /// Sorted by mnemonic.
   std::vector<Instruction> instructions;
+
+  // Whoever loads a processor sets these two; no file states them.
+  /// The files that it was made from, overlays first.
+  std::vector<std::string> files = {};
+  /// For each dotted key that an overlay set, that file. The last to be applied comes first.
+  Keyed<std::string> overlaid = {};
 
   bool operator==(const Processor&) const = default;
 };

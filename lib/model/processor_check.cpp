@@ -1,8 +1,11 @@
 #include "model/processor_check.hpp"
 
 #include "model/consistency.hpp"
+#include "model/dotted_key.hpp"
 #include "support/text.hpp"
 #include "tree/decode.hpp"
+
+#include <archdb/detail/capability_bits.hpp>
 
 #include <fmt/core.h>
 
@@ -45,9 +48,33 @@ public:
       atLine(*family, [&] { return requireChoice("family", *processor_.family, vocabulary.families); });
   }
 
+  /// A capability that data/spec lacks must be declared, so that a misspelt one is not taken for a new one.
   void capabilities(const Vocabulary& vocabulary) const {
-    if (const Node* given = root_.find("capabilities"))
-      expectKeys(*given, vocabulary.capabilities);
+    std::vector<std::string_view> names = vocabulary.capabilities;
+    for (const auto& [name, meaning] : processor_.addedCapabilities) {
+      ownName("added_capabilities", name);
+      if (std::ranges::count(names, name) == 0)
+        names.emplace_back(name);
+      if (names.size() > detail::CapabilityBits::capacity)
+        fail({"added_capabilities"}, name,
+             fmt::format("there is room for {} added capabilities; put further flags under `custom`",
+                         detail::CapabilityBits::capacity - vocabulary.capabilities.size()));
+      if (hasInstruction(name))
+        fail({"added_capabilities"}, name, fmt::format("{} is a mnemonic; give the capability another name", name));
+    }
+    for (const auto& [name, value] : processor_.capabilities)
+      if (std::ranges::find(names, name) == names.end()) {
+        const std::string hint = didYouMean(name, names);
+        fail({"capabilities", "added_capabilities"}, name,
+             fmt::format("unknown capability {}{} A flag of your own goes under `custom`, or needs its meaning under "
+                         "`added_capabilities`",
+                         quote(name), hint.empty() ? "." : hint));
+      }
+  }
+
+  void custom() const {
+    for (const auto& [name, value] : processor_.custom)
+      ownName("custom", name);
   }
 
   void features() const {
@@ -72,7 +99,7 @@ public:
 
   void consistency() const {
     if (const std::optional<Contradiction> found = findContradiction(processor_))
-      fail({found->section}, found->name, found->message);
+      fail({found->section, DottedKey::parse(found->otherKey).section}, found->name, found->message);
   }
 
   /// Rows are looked up by canonical mnemonic, so one under any other name would never be found.
@@ -83,8 +110,7 @@ public:
       const std::string_view name = rowName(row);
       if (section.variantKeys.empty())
         addName(seen, {section.key}, nameField<typename T::value_type>.key, name);
-      if (section.needsInstruction(name) &&
-          !std::ranges::binary_search(processor_.instructions, name, std::less(), &Instruction::mnemonic))
+      if (section.needsInstruction(name) && !hasInstruction(name))
         fail({section.key}, name,
              fmt::format("`{}` names {}, which is no key of `instructions`; correct or remove the entry", section.key,
                          quote(name)));
@@ -104,6 +130,19 @@ private:
         start = section->line;
       }
     throw LineError(line != 0 ? line : start, message);
+  }
+
+  bool hasInstruction(std::string_view mnemonic) const {
+    return std::ranges::binary_search(processor_.instructions, mnemonic, std::less(), &Instruction::mnemonic);
+  }
+
+  /// The commands take names in any letter case, and a dot in one would start a new level of its key.
+  void ownName(std::string_view key, std::string_view name) const {
+    if (name.size() > maxNameLength || name.empty() ||
+        name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") != std::string_view::npos)
+      fail({key}, name,
+           fmt::format("{} is not a valid name under `{}`: use 1 to {} lower-case letters, digits, _ and -",
+                       quote(name), key, maxNameLength));
   }
 
   void processorName(std::string_view key, std::string_view name) const {
@@ -152,6 +191,7 @@ void checkProcessor(const Processor& processor, const Node& root, std::string_vi
   const Check check(processor, root);
   check.identity(path, vocabulary);
   check.capabilities(vocabulary);
+  check.custom();
   check.features();
   forEachSection([&check]<class S>(const S& section) {
     if constexpr (NamedTable<typename S::Type>)

@@ -17,7 +17,7 @@ struct Vocabulary {
   std::vector<std::string_view> capabilities;
 };
 
-/// Reads the text of a processor's file. Errors start with `path` and the line. If the file is named after a
+/// Reads the text of a processor's whole file. Errors start with `path` and the line. If the file is named after a
 /// processor, it must describe that one.
 Processor parseProcessorFile(std::string_view text, const std::string& path, const Vocabulary& vocabulary);
 Processor readProcessorFile(const std::string& path, const Vocabulary& vocabulary);
@@ -28,6 +28,7 @@ std::string writeProcessorFile(const Processor& processor);
 /// The JSON Schema of a processor's file.
 Node jsonSchema();
 
+bool isYamlOrJsonName(std::string_view path);
 /// The processor that a path such as `data/gfx942.yaml` is named after; UNKNOWN if none.
 GPUArchitectureGFX processorOfFileName(std::string_view path);
 

@@ -92,4 +92,16 @@ constexpr auto fieldsOf(Tag<ProcessorLayout>) {
       });
 }
 
+inline constexpr std::string_view schemaTitle = "An archdb processor file";
+
+// The steps of reading that whole files and overlays share. Each throws LineError.
+
+/// A newer format may have keys that this one lacks, so its number is looked at before any of them.
+void checkVersion(const Node& root);
+/// A file that is partial or stops early may lack much, but that is the cause.
+void checkIsWhole(const Node& root);
+void checkCounts(const Node& root, const Counts& counts);
+GPUArchitectureGFX decodeProcessor(const Node& name);
+Processor decodeWholeFile(const Node& root, const std::string& path, const Vocabulary& vocabulary);
+
 } // namespace archdb::model

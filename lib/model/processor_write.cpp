@@ -40,7 +40,7 @@ std::string writeProcessorFile(const Processor& processor) {
 Node jsonSchema() {
   Node schema = Node::map();
   schema.add("$schema", encode("https://json-schema.org/draft/2020-12/schema"));
-  schema.add("title", encode("An archdb processor file"));
+  schema.add("title", encode(schemaTitle));
   return schema.merge(schemaOf<ProcessorLayout>());
 }
 

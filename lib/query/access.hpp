@@ -30,7 +30,7 @@ struct Access {
     const GPUArchitectureFeatures settings = arch.target().features;
     return record(arch).features[static_cast<std::size_t>(settings.sramecc)][static_cast<std::size_t>(settings.xnack)];
   }
-  static Instruction instruction(const Image& image, Id id) { return {&image, &image[image.instructions][id]}; }
+  static Instruction instruction(PlacedInstruction placed) { return {placed.image, placed.record}; }
   template <class T, class Item>
   static List<T> list(const Image& image, Span<Item> items) {
     return {&image, image[items].data(), items.size};

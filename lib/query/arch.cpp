@@ -14,7 +14,7 @@ std::string_view List<std::string_view>::operator[](std::size_t index) const {
 
 template <>
 Instruction List<Instruction>::operator[](std::size_t index) const {
-  return Access::instruction(*image_, static_cast<const detail::Id*>(items_)[index]);
+  return Access::instruction(image_->instruction(static_cast<const detail::Id*>(items_)[index]));
 }
 
 std::string_view Instruction::mnemonic() const { return (*image_)[record_->mnemonic]; }
@@ -45,11 +45,8 @@ List<std::string_view> Arch::features() const {
 }
 
 std::optional<Instruction> Arch::instruction(std::string_view mnemonic) const {
-  const detail::ProcessorRecord& record = Access::record(*this);
-  const detail::Image& image = record.image();
-  const detail::Id name = image.find(image.mnemonics, mnemonic);
-  const detail::Id id = name == detail::noId ? name : image[record.instructionByName][name];
-  return id == detail::noId ? std::nullopt : std::optional(Access::instruction(image, id));
+  const detail::PlacedInstruction found = Access::record(*this).findInstruction(mnemonic);
+  return found.record != nullptr ? std::optional(Access::instruction(found)) : std::nullopt;
 }
 
 List<Instruction> Arch::instructions() const {

@@ -34,8 +34,10 @@ struct Sources {
   }
 
   std::vector<GPUArchitectureGFX> processors() const {
-    std::vector<GPUArchitectureGFX> all =
-        folders != nullptr ? folders->processors() : std::vector<GPUArchitectureGFX>();
+    std::vector<GPUArchitectureGFX> all;
+    if (folders != nullptr)
+      for (const auto& [gfx, position] : folders->processors())
+        all.push_back(gfx);
     if (useEmbedded)
       for (const GPUArchitectureTarget target : SupportedArchitectures)
         if (folders == nullptr || !folders->contains(target.gfx))
@@ -127,7 +129,7 @@ Database Database::open(const std::string& folder) {
   return {folders, false};
 }
 
-Arch Database::loadFile(const std::string& path) { return Sources::resolve(detail::keepProcessorFile(path), {}); }
+Arch Database::loadFile(const std::string& path) { return Sources::resolve(Folders::readFile(path), {}); }
 
 Arch Database::load(std::string_view targetId) const { return Sources{folders_.get(), useEmbedded_}.load(targetId); }
 
@@ -142,19 +144,12 @@ std::vector<GPUArchitectureGFX> Database::processors() const {
 }
 
 std::vector<Arch> Database::select(const NameList& names) const {
+  if (folders_)
+    folders_->readAll();
   std::vector<Arch> all;
   for (const GPUArchitectureGFX gfx : processors())
     all.push_back(load(GPUArchitectureTarget{gfx}));
-  std::vector<Arch> selected = all;
-  for (const std::string& name : names) {
-    // A name may mean something only in one file on ARCHDB_PATH, so it is a typo only if it does in none.
-    if (!all.empty() && std::ranges::none_of(all, [&](const Arch& arch) { return detail::isMeaningful(arch, name); }))
-      detail::raiseMeaningless(all.front(), name);
-    std::erase_if(selected, [&](const Arch& arch) {
-      return !detail::isMeaningful(arch, name) || !detail::answerFor(arch, name).value_or(false);
-    });
-  }
-  return selected;
+  return detail::selectByNames(all, names, {});
 }
 
 Result<Database> Database::tryStandard() { return attempt(standard); }

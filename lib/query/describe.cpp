@@ -74,6 +74,7 @@ Node describe(const Arch& arch) {
   node.add("instruction_count", encode(arch.instructions().size()));
   addSections(node, arch, Shown::AsObservation);
   addSections(node, arch, Shown::AsNote);
+  node.add("files", encode(arch.files()));
   return node;
 }
 

@@ -18,6 +18,20 @@ using model::Node;
 
 constexpr std::string_view present = "present";
 
+/// Gives a map the names that only the other side has. "In one alone" would hide the value, which may be false.
+void addMissingNames(Node& facts, const Node& others, std::string_view key, const Node& missing) {
+  Node& map = *std::ranges::find(facts.items, key, &Node::key);
+  for (const Node& entry : others.find(key)->items)
+    if (map.find(entry.key) == nullptr)
+      map.add(entry.key, missing);
+}
+
+Node comparedFacts(Node facts, const Node& others) {
+  addMissingNames(facts, others, "capabilities", Node());
+  addMissingNames(facts, others, "custom", Node::none());
+  return facts;
+}
+
 class Comparison {
 public:
   explicit Comparison(std::vector<Difference>& found) : found_(found) {}
@@ -129,7 +143,9 @@ std::optional<Instruction> counterpart(const Instruction& instruction, const Arc
 std::vector<Difference> differences(const Arch& first, const Arch& second) {
   std::vector<Difference> found;
   Comparison comparison(found);
-  comparison.addTrees("", detail::describeFacts(first), detail::describeFacts(second));
+  Node secondFacts = detail::describeFacts(second);
+  const Node firstFacts = comparedFacts(detail::describeFacts(first), secondFacts);
+  comparison.addTrees("", firstFacts, comparedFacts(std::move(secondFacts), firstFacts));
   comparison.addInstructions(first, second);
   const detail::ProcessorRecord& other = detail::Access::record(second);
   const detail::Place* place = other.sections;

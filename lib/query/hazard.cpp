@@ -57,19 +57,41 @@ Producer requireProducer(const Arch& arch, std::string_view name) {
                           arch.processor(), join(choicesOf<HazardProducer>())));
 }
 
-Rows rowsOf(const detail::ProcessorRecord& processor, const Producer& producer) {
-  const detail::Image& image = processor.image();
-  const detail::HazardIndex& index = processor.hazards;
+/// Rows, and the processor whose index has them: the index of an overlay leaves to its base's what does not differ.
+struct IndexedRows {
+  Rows rows;
+  const detail::ProcessorRecord* processor = nullptr;
+};
+
+IndexedRows ownRows(const detail::ProcessorRecord* processor, std::string_view mnemonic) {
+  for (; processor != nullptr; processor = processor->image().base) {
+    const detail::Image& image = processor->image();
+    if (const detail::Id id = image.find(processor->hazards.mnemonics, mnemonic); id != detail::noId)
+      return {image[image[processor->hazards.rowsByMnemonic][id]], processor};
+  }
+  return {};
+}
+
+IndexedRows kindRows(const detail::ProcessorRecord* processor, Kinds kinds) {
+  for (; processor != nullptr; processor = processor->image().base) {
+    const detail::Image& image = processor->image();
+    const auto sets = image[processor->hazards.kindSets];
+    if (const auto found = std::ranges::find(sets, kinds); found != sets.end())
+      return {image[image[processor->hazards.rowsByKinds].begin()[found - sets.begin()]], processor};
+  }
+  return {};
+}
+
+IndexedRows rowsOf(const Arch& arch, const Producer& producer) {
+  const detail::ProcessorRecord& processor = detail::Access::record(arch);
   if (const std::optional<Instruction>& instruction = producer.instruction) {
-    if (const detail::Id id = image.find(index.mnemonics, instruction->mnemonic()); id != detail::noId)
-      return image[image[index.rowsByMnemonic][id]];
+    if (const IndexedRows own = ownRows(&processor, instruction->mnemonic()); !own.rows.empty())
+      return own;
     // Every instruction has a use, unless a file that was written by hand says nothing of its hazards.
     if (instruction->instructionClass() == InstructionClass::Matrix || instruction->form().hazardUses.empty())
       return {};
   }
-  const auto sets = image[index.kindSets];
-  const auto found = std::ranges::find(sets, producer.kinds);
-  return found != sets.end() ? image[image[index.rowsByKinds][static_cast<std::size_t>(found - sets.begin())]] : Rows();
+  return kindRows(&processor, producer.kinds);
 }
 
 [[noreturn]] void raiseNoWidth(std::uint32_t bits) {
@@ -84,15 +106,15 @@ std::optional<HazardFix> findFix(const Arch& arch, const Producer& producer, Haz
   if (inputBits &&
       std::ranges::count(enumValues<ElementType>(), *inputBits, [](ElementType type) { return bitsOf(type); }) == 0)
     raiseNoWidth(*inputBits);
-  const detail::ProcessorRecord& processor = detail::Access::record(arch);
+  const auto [rows, processor] = rowsOf(arch, producer);
   model::HazardAnswer answer;
-  for (const model::HazardRow& row : rowsOf(processor, producer))
+  for (const model::HazardRow& row : rows)
     if (row.inputBits >= inputBits.value_or(model::anyInputBits) && static_cast<std::size_t>(use) < row.answers.size())
       answer = row.answers[static_cast<std::size_t>(use)];
   if (answer.waitStates == model::HazardAnswer::unknown)
     return std::nullopt;
-  const detail::Image& image = processor.image();
-  return HazardFix{answer.waitStates, image[image[processor.hazards.fillers][answer.filler]], answer.condition};
+  const detail::Image& image = processor->image();
+  return HazardFix{answer.waitStates, image[image[processor->hazards.fillers][answer.filler]], answer.condition};
 }
 
 } // namespace
@@ -123,8 +145,8 @@ std::optional<HazardFix> hazard(const Arch& arch, const Instruction& producer, c
     throw Error(fmt::format("{} can't be {} after {}; it can be {}", second.mnemonic(), toString(use),
                             producer.mnemonic(), join(second.form().hazardUses)));
   // Where formats decide the wait states, the mnemonic does not tell that two instructions are the same.
-  const bool isChain = use == HazardUse::MatrixReadSameC && isSame &&
-                       rowsOf(detail::Access::record(arch), producerOf(producer)).size() == 1;
+  const bool isChain =
+      use == HazardUse::MatrixReadSameC && isSame && rowsOf(arch, producerOf(producer)).rows.size() == 1;
   return hazard(arch, producer, isChain ? HazardUse::MatrixChain : use, inputBits);
 }
 

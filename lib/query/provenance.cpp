@@ -38,6 +38,11 @@ public:
     isStated_ = isStated_ || stated == text_;
     return stated.starts_with(key_.section) && DottedKey::parse(stated).covers(key_);
   }
+  /// Unlike a source, an overlay answers for a group of values if it set any of them.
+  bool isTouchedBy(std::string_view stated) {
+    isStated_ = isStated_ || stated == text_;
+    return stated.starts_with(key_.section) && DottedKey::parse(stated).overlaps(key_);
+  }
   bool isStated() const { return isStated_; }
   std::string_view section() const { return key_.section; }
 
@@ -49,8 +54,12 @@ private:
 
 Provenance answer(const detail::ProcessorRecord& record, Question& question) {
   std::optional<Provenance> found;
+  const auto overlaid = record.overlaid();
+  for (std::size_t position = 0; position < overlaid.keys().size(); ++position)
+    if (question.isTouchedBy(*overlaid.keys()[position]) && !found)
+      found = {Origin::Overlay, *overlaid.values()[position]};
   model::forEachSection([&](const auto& section) {
-    if (section.shown == model::Shown::AsObservation && section.key == question.section())
+    if (!found && section.shown == model::Shown::AsObservation && section.key == question.section())
       found = {Origin::Device, {}};
   });
   const Corrections corrections = record.section<&ProcessorFacts::corrections>();
@@ -89,6 +98,11 @@ List<Correction> Arch::corrections() const {
 List<std::string_view> Arch::documentedKeys() const {
   const detail::ProcessorRecord& record = Access::record(*this);
   return Access::list(record.image(), record.section<&ProcessorFacts::sources>().keys());
+}
+
+List<std::string_view> Arch::files() const {
+  const detail::ProcessorRecord& record = Access::record(*this);
+  return Access::list(record.image(), record.files());
 }
 
 Provenance Arch::provenance(std::string_view key) const {

@@ -1,5 +1,6 @@
 #include "query/target_list.hpp"
 
+#include "query/names.hpp"
 #include "support/attempt.hpp"
 #include "support/text.hpp"
 #include "target/target_id.hpp"
@@ -78,18 +79,13 @@ std::optional<TargetConflict> findConflict(std::span<const GPUArchitectureTarget
 
 std::vector<GPUArchitectureTarget> filterTargets(std::span<const GPUArchitectureTarget> targets, const NameList& with,
                                                  const NameList& without) {
-  const auto passes = [&](const Arch& arch) {
-    // Counting asks about every name, so a misspelt one is an error whatever the others answer.
-    const auto has = [&arch](const std::string& name) { return arch.has(name); };
-    const auto present = std::ranges::count_if(with, has);
-    return std::ranges::count_if(without, has) == 0 && present == std::ssize(with);
-  };
-  if (targets.empty())
-    passes(Arch::load(SupportedArchitectures.back()));
-  std::vector<GPUArchitectureTarget> kept;
+  std::vector<Arch> archs;
+  archs.reserve(targets.size());
   for (const GPUArchitectureTarget target : targets)
-    if (passes(Arch::load(target)))
-      kept.push_back(target);
+    archs.push_back(Arch::load(target));
+  std::vector<GPUArchitectureTarget> kept;
+  for (const Arch& arch : detail::selectByNames(archs, with, without))
+    kept.push_back(arch.target());
   return kept;
 }
 

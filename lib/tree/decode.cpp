@@ -16,6 +16,13 @@ namespace {
   throw LineError(node.line, fmt::format("{} must be {}, but is {}", printable(what), expected, found));
 }
 
+std::optional<bool> parseBool(std::string_view text) {
+  const std::string word = lowerCase(text);
+  if (word == "true" || word == "yes" || word == "on")
+    return true;
+  return word == "false" || word == "no" || word == "off" ? std::optional(false) : std::nullopt;
+}
+
 } // namespace
 
 void expectKind(const Node& node, std::string_view what, Node::Kind kind) {
@@ -33,12 +40,10 @@ void expectAtMost(const Node& node, std::string_view what, std::size_t size, std
 }
 
 bool decodeBool(const Node& node, std::string_view what) {
-  const std::string word = lowerCase(node.text);
-  if (word == "true" || word == "yes" || word == "on")
-    return true;
-  if (word == "false" || word == "no" || word == "off")
-    return false;
-  raiseWrongType(node, what, "true or false");
+  const std::optional<bool> flag = parseBool(node.text);
+  if (!flag)
+    raiseWrongType(node, what, "true or false");
+  return *flag;
 }
 
 std::int64_t decodeInteger(const Node& node, std::string_view what, Bounds bounds) {
@@ -63,10 +68,24 @@ double decodeReal(const Node& node, std::string_view what) {
   return value;
 }
 
+FlagOrNumber decodeFlagOrNumber(const Node& node, std::string_view what) {
+  if (const std::optional<bool> flag = parseBool(node.text))
+    return {*flag ? 1.0 : 0.0, true};
+  if (node.text.find_first_of("-.0123456789") != 0)
+    raiseWrongType(node, what, "true, false or a number");
+  if (node.text.starts_with("0x") || node.text.find_first_of(".eE") == std::string::npos)
+    return {static_cast<double>(decodeInteger(node, what, {-largestExactInteger, largestExactInteger}))};
+  return {decodeReal(node, what)};
+}
+
 void expectKeys(const Node& node, const std::vector<std::string_view>& keys) {
   for (const Node& item : node.items)
     if (std::ranges::find(keys, item.key) == keys.end())
       throw LineError(item.line, fmt::format("unknown key {}{}", quote(item.key), didYouMean(item.key, keys)));
+}
+
+void raiseNothingToRemove(const Node& node, std::string_view name, const std::vector<std::string_view>& names) {
+  throw LineError(node.line, fmt::format("the base has no {} to remove{}", quote(name), didYouMean(name, names)));
 }
 
 void raiseMissingKey(const Node& node, std::string_view what, std::string_view key) {

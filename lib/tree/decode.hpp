@@ -15,9 +15,12 @@ void expectAtMost(const Node& node, std::string_view what, std::size_t size, std
 bool decodeBool(const Node& node, std::string_view what);
 std::int64_t decodeInteger(const Node& node, std::string_view what, Bounds bounds);
 double decodeReal(const Node& node, std::string_view what);
+FlagOrNumber decodeFlagOrNumber(const Node& node, std::string_view what);
 /// Throws for a key of the map that is not among `keys`.
 void expectKeys(const Node& node, const std::vector<std::string_view>& keys);
 [[noreturn]] void raiseMissingKey(const Node& node, std::string_view what, std::string_view key);
+[[noreturn]] void raiseNothingToRemove(const Node& node, std::string_view name,
+                                       const std::vector<std::string_view>& names);
 
 /// `bounds`, narrowed to what a T can hold.
 template <std::integral T>
@@ -36,6 +39,12 @@ auto atLine(const Node& node, const Call& call) {
   } catch (const Error& error) {
     throw LineError(node.line, error.what());
   }
+}
+
+template <Record T>
+void checkRecordAt(const Node& node, const T& record) {
+  if constexpr (requires { checkRecord(Tag<T>{}, record); })
+    atLine(node, [&record] { checkRecord(Tag<T>{}, record); });
 }
 
 template <class T>
@@ -57,15 +66,11 @@ T decodeRecord(const Node& node, std::string_view what) {
     }
   });
   // A misspelt key is the cause of the missing one, so it is reported first.
-  if (found != node.items.size()) {
-    std::vector<std::string_view> keys;
-    forEachField<T>([&keys](const auto& field) { keys.push_back(field.key); });
-    expectKeys(node, keys);
-  }
+  if (found != node.items.size())
+    expectKeys(node, keysOf<T>());
   if (!missing.empty())
     raiseMissingKey(node, what, missing);
-  if constexpr (requires { checkRecord(Tag<T>{}, record); })
-    atLine(node, [&record] { checkRecord(Tag<T>{}, record); });
+  checkRecordAt(node, record);
   return record;
 }
 
@@ -101,6 +106,8 @@ T decode(const Node& node, std::string_view what, Bounds bounds) {
     return static_cast<T>(decodeInteger(node, what, boundsFor<T>(bounds)));
   } else if constexpr (std::floating_point<T>) {
     return static_cast<T>(decodeReal(node, what));
+  } else if constexpr (std::same_as<T, FlagOrNumber>) {
+    return decodeFlagOrNumber(node, what);
   } else if constexpr (NamedEnum<T>) {
     expectKind(node, what, Node::Kind::Text);
     return atLine(node, [&] { return requireEnum<T>(what, node.text); });

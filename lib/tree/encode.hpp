@@ -52,6 +52,10 @@ Node encode(const T& value, Defaults defaults) {
   } else if constexpr (std::is_arithmetic_v<T>) {
     char digits[32];
     return Node::scalar(Node::Kind::Number, {digits, std::to_chars(digits, digits + sizeof digits, value).ptr});
+  } else if constexpr (std::same_as<T, FlagOrNumber>) {
+    if (value.isFlag)
+      return encode(value.number != 0);
+    return value.whole() ? encode(value.whole()) : encode(value.number);
   } else if constexpr (TextLike<T>) {
     return Node::scalar(Node::Kind::Text, value);
   } else if constexpr (Optional<T>) {

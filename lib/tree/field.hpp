@@ -53,6 +53,24 @@ struct Field {
 template <class T>
 using Keyed = std::vector<std::pair<std::string, T>>;
 
+/// A double holds every whole number up to this.
+inline constexpr std::int64_t largestExactInteger = std::int64_t{1} << 53U;
+
+/// A value whose text says which of the two it is.
+struct FlagOrNumber {
+  /// 1 or 0 for a flag.
+  double number = 0;
+  bool isFlag = false;
+
+  /// The number, if it is a whole one.
+  constexpr std::optional<std::int64_t> whole() const {
+    const bool fits = number >= -double{largestExactInteger} && number <= double{largestExactInteger};
+    const auto truncated = fits ? static_cast<std::int64_t>(number) : 0;
+    return static_cast<double>(truncated) == number ? std::optional(truncated) : std::nullopt;
+  }
+  bool operator==(const FlagOrNumber&) const = default;
+};
+
 template <class T>
 concept Record = requires { fieldsOf(Tag<T>{}); };
 template <class T>
@@ -84,6 +102,13 @@ constexpr void forEachField(const Visit& visit) {
   // A local copy, since a table in static memory would need a relocation for each of its texts.
   constexpr auto fields = tableOf<T>;
   std::apply([&visit](const auto&... each) { (visit(each), ...); }, fields);
+}
+
+template <Record T>
+std::vector<std::string_view> keysOf() {
+  std::vector<std::string_view> keys;
+  forEachField<T>([&keys](const auto& field) { keys.push_back(field.key); });
+  return keys;
 }
 
 /// The position of a member's field in a table.

@@ -29,6 +29,8 @@ Node schemaOf(Bounds bounds = {}) {
     typed("integer").add("minimum", encode(boundsFor<T>(bounds).min)).add("maximum", encode(boundsFor<T>(bounds).max));
   } else if constexpr (std::floating_point<T>) {
     typed("number");
+  } else if constexpr (std::same_as<T, FlagOrNumber>) {
+    schema.add("type", Node::list().add(encode("boolean")).add(encode("number")));
   } else if constexpr (NamedEnum<T>) {
     schema.add("enum", encode(enumNames(T{})));
   } else if constexpr (TextLike<T>) {

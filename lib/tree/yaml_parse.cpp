@@ -154,10 +154,23 @@ void rejectTooManyTokens(std::string_view text) {
     throw LineError(0, fmt::format("the file passes the limit of {} lines and punctuation marks", maxYamlValues));
 }
 
+/// Some of them are valid YAML, so they are looked for first.
+void rejectConflictMarkers(std::string_view text) {
+  std::size_t first = std::string_view::npos;
+  for (const std::string_view marker : {"<<<<<<<", "=======", ">>>>>>>"})
+    for (std::size_t at = text.find(marker); at < first; at = text.find(marker, at + 1))
+      if (at == 0 || text[at - 1] == '\n')
+        first = at;
+  if (first != std::string_view::npos)
+    throw LineError(1 + static_cast<int>(std::ranges::count(text.substr(0, first), '\n')),
+                    "this line marks a merge conflict; resolve it, and delete the markers");
+}
+
 } // namespace
 
 Node parseYaml(std::string_view text) {
   rejectTooManyTokens(text);
+  rejectConflictMarkers(text);
   std::istringstream stream{std::string(text)};
   TreeBuilder builder;
   try {

@@ -18,6 +18,15 @@ void firstLoad(benchmark::State& state, const std::string& processor) {
     state.SetIterationTime(std::stod(test::run({test::builtProgram("archdb-first-load"), processor}).out) * 1e-9);
 }
 
+/// The same for a processor that an overlay on ARCHDB_PATH adds, from listing the folder to the first answers.
+void overlayLoad(benchmark::State& state, const std::string& text) {
+  const test::TempDir folder;
+  folder.write("gfx960.yaml", text);
+  const test::RunOptions path = {.environment = {"ARCHDB_PATH=" + folder.path()}};
+  for ([[maybe_unused]] auto iteration : state)
+    state.SetIterationTime(std::stod(test::run({test::builtProgram("archdb-first-load"), "gfx960"}, path).out) * 1e-9);
+}
+
 /// The processor's file, with each instruction repeated under new names.
 std::string fileOf(const test::TempDir& folder, const std::string& name, int copies) {
   model::Processor processor = test::shippedProcessor(name);
@@ -58,6 +67,16 @@ const bool registered = [] {
     add("yaml_load/" + processor, yamlLoad, processor, 1);
     add("yaml_cpp_load_file/" + processor, yamlCppLoad, processor, 1);
   }
+  const std::pair<std::string, std::string> overlays[] = {
+      {"limits", "limits: {lds_bytes_per_workgroup: 32768}\ncustom: {fast_path: true, unroll: 4}\n"},
+      {"instructions", "instructions: {v_new: {like: v_add_f32, example: v_new}, v_sub_f32: null}\n"},
+      {"hazards", "hazards: [{producer: valu-write-vcc, wait_states: {memory_read: 7}}]\n"},
+  };
+  for (const std::string base : {"gfx950", "gfx1250"})
+    for (const auto& [name, text] : overlays)
+      add("overlay_load/" + base + "/" + name, overlayLoad, "extends: " + base + "\n" + text)
+          ->UseManualTime()
+          ->Iterations(300);
   add("yaml_load/gfx942_times_10", yamlLoad, "gfx942", 10);
   add("yaml_cpp_load_file/gfx942_times_10", yamlCppLoad, "gfx942", 10);
   return true;

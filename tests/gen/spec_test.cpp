@@ -72,6 +72,22 @@ TEST(CapabilityRules, AMalformedOneIsRefused) {
   expectError(runGenerator({"--spec", spec / "nowhere", "gfx600"}), "not a folder");
 }
 
+TEST(Spec, AnAddedCapabilityCanBeAskedForWithoutARebuild) {
+  const TempDir folder;
+  folder.write("spec/capabilities.yaml", shippedFile("spec/capabilities.yaml") +
+                                             "wide_move: {meaning: Moves 64 bits., mnemonics: [v_mov_b64]}\n");
+  for (const std::string name : {"gfx942", "gfx906"})
+    ASSERT_EQ(runGenerator({"--no-devices", "--spec", folder / "spec", "-o", folder / (name + ".yaml")}).err, "");
+  const Database database = Database::open(folder.path());
+  EXPECT_TRUE(database.load("gfx942").has("wide_move"));
+  EXPECT_FALSE(database.load("gfx906").has("wide_move"));
+  const RunOptions path = {.environment = {"ARCHDB_PATH=" + folder.path()}};
+  EXPECT_THAT(runArchdb({"has", "gfx950", "wide_move"}, path).err, HasSubstr("is unknown"));
+
+  folder.write("gfx942.yaml", replaced(readText(folder / "gfx942.yaml"), "wide_move: true", "wide_mvoe: true"));
+  EXPECT_THAT(Database::tryLoadFile(folder / "gfx942.yaml").error(), HasSubstr(R"(did you mean "wide_move"?)"));
+}
+
 TEST(Spec, AProcessorThatItDoesNotKnowGetsUnknowns) {
   const TempDir folder;
   folder.write("spec/families.yaml", replaced(shippedFile("spec/families.yaml"), R"(["12.0"])", R"(["12.9"])"));

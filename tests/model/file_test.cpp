@@ -48,6 +48,9 @@ std::string toUtf16(std::string_view ascii, bool littleEndian) {
 Processor normalized(Processor processor) {
   std::ranges::sort(processor.capabilities);
   std::ranges::sort(processor.sources);
+  std::ranges::sort(processor.corrections, {}, [](const auto& entry) { return entry.first; });
+  for (auto& [name, correction] : processor.corrections)
+    std::ranges::sort(correction.llvm);
   return processor;
 }
 
@@ -107,8 +110,8 @@ TEST(ProcessorFile, NamesTheFileTheLineAndTheCause) {
   };
   const std::string clean = smallText();
   for (const auto& [from, to, cause] : {
-           Case{"format_version: 1", "format_version: 2\nnew_key: 1", "format_version 2 is newer"},
-           {"format_version: 1", "format_version: 0", "in the range 1 to 1"},
+           Case{"format_version: 2", "format_version: 3\nnew_key: 1", "format_version 3 is newer"},
+           {"format_version: 2", "format_version: 0", "in the range 1 to 2"},
            {"processor: gfx942", "processor: gfx950", "named after gfx942 but describes the processor gfx950"},
            {"processor: gfx942", "processor: ../gfx942", "not a processor name"},
            {"family: cdna3", "famly: cdna3", R"(unknown key "famly"; did you mean "family"?)"},
@@ -137,6 +140,7 @@ TEST(ProcessorFile, NamesTheFileTheLineAndTheCause) {
            {"producer: valu-write-sgpr", "producer: valu-writes-sgpr", R"(`hazards` names "valu-writes-sgpr")"},
            {"family: cdna3", "family: a: b", "invalid YAML"},
        }) {
+    ASSERT_THAT(clean, HasSubstr(from));
     const auto line = 1 + std::count(clean.begin(), clean.begin() + std::ptrdiff_t(clean.find(from)), '\n');
     EXPECT_THAT(parse(replaced(clean, from, to)).error(),
                 AllOf(StartsWith("gfx942.yaml:" + std::to_string(line) + ": "), HasSubstr(cause)));

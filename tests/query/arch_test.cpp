@@ -57,7 +57,7 @@ TEST(Arch, EmbeddedAnswersEqualTheShippedFiles) {
   }
 }
 
-TEST(Arch, EmbeddedDataIsAtMostTwoMegabytes) { EXPECT_LE(detail::embeddedSize, 2'000'000U); }
+TEST(Arch, EmbeddedDataIsAtMostThreeMegabytes) { EXPECT_LE(detail::embeddedSize, 3'000'000U); }
 
 TEST(Arch, AppliesTheTargetsSettings) {
   const Arch pinned = Arch::load("gfx950:sramecc+:xnack+");

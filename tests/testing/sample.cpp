@@ -20,6 +20,8 @@ model::Processor smallProcessor() {
     processor.features = {"mai-insts"};
     processor.absentFeatures = {"sramecc", "xnack"};
     processor.sources.resize(1);
+    for (auto& [name, correction] : processor.corrections)
+      correction = {"A reason", "A source", {{correction.llvm.front().first, "0"}}};
     std::erase_if(processor.matrixInstructions,
                   [](const MatrixInstruction& entry) { return entry.mnemonic != "v_mfma_f32_32x32x8_f16"; });
     processor.hazards.resize(1);

@@ -11,7 +11,8 @@ set(generated
 )
 list(TRANSFORM generated PREPEND ${ARCHDB_GENERATED_DIR}/)
 
-archdb_glob(inputs ${ARCHDB_DATA_DIR}/*.yaml ${PROJECT_SOURCE_DIR}/data/spec/*.yaml)
+archdb_glob(inputs ${ARCHDB_DATA_DIR}/*.yaml ${ARCHDB_DATA_DIR}/*.yml ${ARCHDB_DATA_DIR}/*.json
+  ${PROJECT_SOURCE_DIR}/data/*.yaml ${PROJECT_SOURCE_DIR}/data/spec/*.yaml)
 add_custom_command(
   OUTPUT embedded.stamp
   BYPRODUCTS ${generated}

@@ -21,6 +21,9 @@ struct Input {
   std::vector<model::Processor> processors;
 };
 
+/// The processors of a folder, in order. An overlay's base may also be a shipped file. `input` has its vocabulary.
+std::vector<model::Processor> readProcessors(const std::string& folder, const Input& input);
+
 /// A C++ string literal that holds exactly these bytes, whatever they are.
 std::string stringLiteral(std::string_view text);
 /// `packed_fp32` as `PackedFp32`. Throws Error unless `key` is snake_case.

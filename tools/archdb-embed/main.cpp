@@ -2,16 +2,11 @@
 
 #include "emit.hpp"
 
-#include "model/folder.hpp"
 #include "support/file.hpp"
-#include "support/text.hpp"
 #include "tree/yaml.hpp"
-
-#include <fmt/core.h>
 
 #include <cstdio>
 #include <filesystem>
-#include <future>
 
 namespace archdb::embed {
 namespace {
@@ -33,26 +28,6 @@ model::Node readSpec(const std::string& path) {
   return model::inFile(path, [&] { return model::parseYaml(readFile(path, model::maxYamlBytes)); });
 }
 
-std::string shellWord(const std::string& text) {
-  const bool isPlain = text.find_first_of(" \t\"'\\$`&|;<>()*?[#") == std::string::npos;
-  return isPlain ? text : "'" + join(split(text, "'"), R"('\'')") + "'";
-}
-
-/// A shell empties a file before the generator starts, so an interrupted `archdb-gen > FILE` leaves a broken one.
-model::Processor readProcessor(const std::string& path, const Input& input) {
-  try {
-    return model::readProcessorFile(path, input.vocabulary);
-  } catch (const Error& error) {
-    const std::filesystem::path checkout = std::filesystem::weakly_canonical(input.specFolder + "/../..");
-    const std::string within = std::filesystem::relative(path, checkout);
-    throw Error(fmt::format("{0}\nTo restore the file, run one of these in {1}:\n"
-                            "  ./run archdb-gen -o {2}\n"
-                            "  git restore {2}\n"
-                            "If it is a file that you don't want, remove it.",
-                            error.what(), checkout.native(), shellWord(within.starts_with("..") ? path : within)));
-  }
-}
-
 void read(Input& input, const std::string& dataFolder) {
   input.families = readSpec(input.specFolder + "/families.yaml");
   input.capabilities = readSpec(input.specFolder + "/capabilities.yaml");
@@ -61,14 +36,7 @@ void read(Input& input, const std::string& dataFolder) {
   for (const model::Node& capability : input.capabilities.items)
     input.vocabulary.capabilities.emplace_back(capability.key);
 
-  std::vector<std::future<model::Processor>> reads;
-  for (const auto& [gfx, path] : model::processorFilesIn(dataFolder))
-    reads.push_back(std::async(readProcessor, path, std::cref(input)));
-  if (reads.empty())
-    throw Error(dataFolder + " holds no <processor>.yaml file; run `./run archdb-gen --no-devices --all " +
-                shellWord(dataFolder) + "`");
-  for (auto& processor : reads)
-    input.processors.push_back(processor.get());
+  input.processors = readProcessors(dataFolder, input);
 }
 
 /// An unchanged file keeps its time stamp, so that new data does not recompile all that includes the headers.

@@ -42,23 +42,39 @@ model::Processor generate(const Spec& spec, RuleCheck& rules, const std::string&
   settleDependencyCounters();
   const Features features = probeFeatures(processor);
   const Identity identity = take(probeIdentity(spec, processor));
-  model::Processor facts;
-  static_cast<Identity&>(facts) = identity;
-  facts.features = features.on;
-  facts.absentFeatures = features.off;
 
-  auto limits = alongside([&] { return probeLimits(spec, identity); });
+  auto probedLimits = alongside([&] { return probeLimits(spec, identity); });
   InstructionSet set = take(probeInstructions(spec, identity));
   rules.noteUse("instructions.yaml", set.usedRules);
   addTraits(spec, rules, features.on, set.instructions, sources);
-  facts.inlineConstants = set.inlineConstants;
-  facts.limits = take(limits.get());
+  const Limits limits = take(probedLimits.get());
 
   auto probedWaits = alongside([&] { return probeWaits(spec, identity, set); });
-  facts.matrixInstructions = take(probeMatrix(spec, identity, facts.limits, set.instructions));
-  facts.hazards = probeHazards(identity, facts.limits, set);
+  const auto matrixInstructions = take(probeMatrix(spec, identity, limits, set.instructions));
+  const auto hazards = probeHazards(identity, limits, set);
   const Waits waits = take(probedWaits.get());
-  facts.waitCounters = waits.counters;
+
+  model::Processor facts;
+  // The members go by position, so that a section without a probe does not compile.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic error "-Wmissing-field-initializers"
+  static_cast<model::ProcessorFacts&>(facts) = {
+      identity,
+      limits,
+      set.inlineConstants,
+      waits.counters,
+      {}, // The capabilities follow from the corrected facts, below.
+      addedCapabilities(spec),
+      {}, // Only users write custom values.
+      features.on,
+      features.off,
+      {}, // The sources are complete only at the end.
+      {}, // The corrections note themselves.
+      {}, // The caller adds the devices.
+      matrixInstructions,
+      hazards,
+  };
+#pragma GCC diagnostic pop
   facts.instructions = std::move(set.instructions);
   for (std::size_t index = 0; index < facts.instructions.size(); ++index)
     static_cast<InstructionTraits&>(facts.instructions[index]) = waits.traits[index];

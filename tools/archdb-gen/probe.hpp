@@ -52,6 +52,8 @@ Probed<Waits> probeWaits(const Spec& spec, const Identity& identity, const Instr
 Probed<std::vector<MatrixInstruction>> probeMatrix(const Spec& spec, const Identity& identity, const Limits& limits,
                                                    Instructions instructions);
 std::vector<Hazard> probeHazards(const Identity& identity, const Limits& limits, const InstructionSet& set);
+/// The meaning of each capability that --spec has and the library does not know.
+model::Keyed<std::string> addedCapabilities(const Spec& spec);
 Probed<model::Keyed<bool>> probeCapabilities(const Spec& spec, const model::Processor& facts);
 
 } // namespace archdb::gen

@@ -22,8 +22,11 @@ using ElfHeader = llvm::object::ELF64LE::Ehdr;
 const std::map<std::uint32_t, Arch>& processorsByMachine() {
   static const auto processors = [] {
     std::map<std::uint32_t, Arch> result;
-    for (const Arch& arch : Database::standard().select())
-      result.emplace(arch.identity().elfMachine, arch);
+    // An overlay that adds a processor may have inherited its number, which still means the shipped one.
+    for (const bool shipped : {true, false})
+      for (const Arch& arch : Database::standard().select())
+        if (Database::embedded().contains(arch.target().gfx) == shipped)
+          result.emplace(arch.identity().elfMachine, arch);
     return result;
   }();
   return processors;

@@ -61,19 +61,19 @@ public:
     }
   }
 
+  void addKinds(Kinds kinds) {
+    if (std::ranges::find(answers_.kindSets, kinds) != answers_.kindSets.end())
+      return;
+    answers_.kindSets.push_back(kinds);
+    answers_.kindRows.push_back(finish(rowOf({}, matrixOperandUses), kinds));
+  }
+
   HazardAnswers take() { return std::move(answers_); }
 
 private:
   const Needs* widestOf(std::string_view producer) const {
     const auto found = table_.find(producer);
     return found != table_.end() ? &found->second.begin()->second : nullptr;
-  }
-
-  void addKinds(Kinds kinds) {
-    if (std::ranges::find(answers_.kindSets, kinds) != answers_.kindSets.end())
-      return;
-    answers_.kindSets.push_back(kinds);
-    answers_.kindRows.push_back(finish(rowOf({}, matrixOperandUses), kinds));
   }
 
   HazardRow finish(Row row, Kinds kinds) {
@@ -107,8 +107,11 @@ private:
 
 } // namespace
 
-HazardAnswers answerHazards(std::span<const Hazard> records, std::span<const Instruction> instructions) {
+HazardAnswers answerHazards(std::span<const Hazard> records, std::span<const Instruction> instructions,
+                            std::span<const Kinds> moreKindSets) {
   Answerer answerer(records);
+  for (const Kinds kinds : moreKindSets)
+    answerer.addKinds(kinds);
   for (const Instruction& instruction : instructions)
     answerer.add(instruction);
   return answerer.take();

@@ -35,7 +35,8 @@ struct HazardAnswers {
 };
 
 /// An instruction needs the worst of what its own records and each of its kinds need, and a use needs at least what
-/// its wider uses do.
-HazardAnswers answerHazards(std::span<const Hazard> records, std::span<const Instruction> instructions);
+/// its wider uses do. `moreKindSets` get rows although none of these instructions has them.
+HazardAnswers answerHazards(std::span<const Hazard> records, std::span<const Instruction> instructions,
+                            std::span<const EnumSet<HazardProducer>> moreKindSets = {});
 
 } // namespace archdb::model

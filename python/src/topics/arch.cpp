@@ -1,5 +1,6 @@
 #include "model/fields/limits.hpp"
 #include "model/fields/results/provenance.hpp"
+#include "query/names.hpp"
 #include "topic.hpp"
 
 #include <archdb/flags.hpp>
@@ -15,6 +16,18 @@ auto byCapability(const Ask& ask) {
   for (const Capability each : enumValues<Capability>())
     entries.emplace_back(each, ask(each));
   return entries;
+}
+
+/// A flag is a bool, and a whole number an int.
+std::optional<std::variant<bool, std::int64_t, double>> customOf(const Arch& arch, std::string_view name) {
+  const std::optional<model::FlagOrNumber> value = detail::customValue(arch, name);
+  if (!value)
+    return std::nullopt;
+  if (value->isFlag)
+    return value->number != 0;
+  if (const std::optional<std::int64_t> whole = value->whole())
+    return *whole;
+  return value->number;
 }
 
 void addCapabilities(nb::module_& module, nb::class_<Arch>& arch) {
@@ -61,6 +74,10 @@ void bindArch(nb::module_& module, nb::class_<Arch>& arch) {
       .def("provenance", &Arch::provenance, "key"_a,
            "Where the value at a YAML key (\"limits.lds_banks\") comes from. A key that the target lacks raises Error.")
       .def("documented_keys", &Arch::documentedKeys, "The keys whose values are documented rather than probed.")
+      .def("files", &Arch::files, "The files that its data came from, overlays first.")
+      .def("custom", customOf, "name"_a,
+           "The flag or number that its file has under `custom`; None if only other processors have it.")
+      .def("custom_names", &Arch::customNames, "The names of its flags and numbers under `custom`.")
       .def("corrections", &Arch::corrections, "The values that differ from LLVM's, one entry for each key.");
   addCapabilities(module, arch);
   addProtocols(arch);

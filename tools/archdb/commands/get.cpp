@@ -43,6 +43,8 @@ Node describeFor(const Arch& arch, std::string_view key) {
       throw Error(ErrorCode::Unsupported, detail::describeMissingInstruction(arch, levels[1]));
     description.add(levels[0], Node::map().add(levels[1], detail::describe(*instruction)));
   }
+  if (levels[0] == "custom" && levels.size() == 2 && !arch.custom(levels[1]))
+    std::ranges::find(description.items, levels[0], &Node::key)->add(levels[1], Node::none());
   return description;
 }
 

@@ -13,7 +13,7 @@ tool::Action hasCommand(tool::Arguments& arguments) {
                      "Exits with 0 if the target has all of them, 1 if not, and 2 for a name that means nothing.");
   const std::string& target = arguments.target();
   const auto& names =
-      arguments.list("NAME", "A capability, a mnemonic or +llvm-feature",
+      arguments.list("NAME", "A capability, a mnemonic, +llvm-feature or custom.NAME",
                      tool::both(tool::namesOf<Capability>, tool::mnemonicsOf(target)), tool::Need::Required);
   const bool& json = arguments.json();
   return [&] {

@@ -10,8 +10,8 @@ namespace archdb::cli {
 tool::Action listCommand(tool::Arguments& arguments) {
   arguments.describe("List the processors", "Example: archdb list --with mfma --with v_mov_b64\n"
                                             "Exits with 1 if no processor has all the names.");
-  const auto& names =
-      arguments.list("--with", "Only those with this capability, mnemonic or +llvm-feature", tool::namesOf<Capability>);
+  const auto& names = arguments.list(
+      "--with", "Only those with this capability, mnemonic, +llvm-feature or custom.NAME", tool::namesOf<Capability>);
   const bool& json = arguments.json();
   return [&] {
     model::Node list = model::Node::list();

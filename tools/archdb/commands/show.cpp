@@ -24,6 +24,9 @@ Node correctionsByName(const Node& corrections) {
 
 /// The tree for people: of the capabilities, only the names of those that the target has.
 Node shortened(Node description) {
+  std::erase_if(description.items, [](const Node& entry) {
+    return entry.items.empty() && (entry.key == "custom" || entry.key == "added_capabilities");
+  });
   for (Node& entry : description.items) {
     if (entry.key == "capabilities") {
       std::erase_if(entry.items, [](const Node& capability) { return capability.text != "true"; });
@@ -51,11 +54,12 @@ Node describeTargetOrProduct(const std::string& name) {
 } // namespace
 
 tool::Action showCommand(tool::Arguments& arguments) {
-  arguments.describe("Show a target's identity, limits and capabilities",
-                     "Examples: archdb show gfx942:sramecc+\n"
-                     "          archdb show mi300x\n"
-                     "The values under `sources` are taken from documents, and those under `corrections` differ\n"
-                     "from LLVM's on purpose. The others were probed from LLVM.");
+  arguments.describe(
+      "Show a target's identity, limits and capabilities",
+      "Examples: archdb show gfx942:sramecc+\n"
+      "          archdb show mi300x\n"
+      "The values under `sources` are taken from documents, and those under `corrections` differ\n"
+      "from LLVM's on purpose. The others were probed from LLVM, unless an overlay under `files` set them.");
   const std::string& target =
       arguments.required("TARGET", "A target ID, such as gfx90a:xnack-, or a product, such as mi300x",
                          tool::both(tool::targetIds, tool::productNames));

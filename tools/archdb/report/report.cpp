@@ -2,9 +2,11 @@
 
 #include "model/fields/matrix.hpp"
 #include "model/fields/product.hpp"
+#include "query/access.hpp"
 #include "query/describe.hpp"
 #include "query/names.hpp"
 #include "report/parts.hpp"
+#include "support/attempt.hpp"
 
 #include <archdb/occupancy.hpp>
 
@@ -17,12 +19,37 @@ namespace {
 using model::encode;
 using model::Node;
 
+/// The capabilities that files add and their custom flags, each with its meaning.
+std::map<std::string, std::string> ownFlags(std::span<const Arch> archs) {
+  std::map<std::string, std::string> flags;
+  for (const Arch& arch : archs) {
+    const detail::ProcessorRecord& record = detail::Access::record(arch);
+    for (const auto& [name, meaning] : record.section<&model::ProcessorFacts::addedCapabilities>().unpack())
+      if (!parseEnum<Capability>(name))
+        flags.emplace(name, meaning);
+    for (const auto& [name, value] : record.section<&model::ProcessorFacts::custom>().unpack())
+      if (value.isFlag)
+        flags.emplace("custom." + name, "A flag of your own.");
+  }
+  return flags;
+}
+
 Node describeCapabilities(std::span<const Arch> archs) {
   Node list = Node::list();
   for (const Capability capability : enumValues<Capability>()) {
     Node entry = Node::map();
     entry.add("name", encode(capability)).add("meaning", encode(meaningOf(capability)));
     entry.add("answers", answersOf(archs, [capability](const Arch& arch) { return arch.capability(capability); }));
+    list.add(std::move(entry));
+  }
+  for (const auto& own : ownFlags(archs)) {
+    Node entry = Node::map();
+    entry.add("name", encode(own.first)).add("meaning", encode(own.second));
+    entry.add("answers", answersOf(archs, [&](const Arch& arch) {
+                const Result<std::optional<bool>> answer =
+                    attempt([&] { return detail::answerFor(arch, own.first, archs); });
+                return answer ? *answer : std::nullopt;
+              }));
     list.add(std::move(entry));
   }
   return list;
@@ -38,10 +65,7 @@ Node describeFeatures(std::span<const Arch> archs) {
     const std::string name = "+" + std::string(feature);
     Node entry = Node::map();
     entry.add("name", encode(name));
-    entry.add("answers", answersOf(archs, [&name](const Arch& arch) {
-                // A feature that only some other file on ARCHDB_PATH names means nothing to this processor's data.
-                return detail::isMeaningful(arch, name) ? detail::answerFor(arch, name) : std::nullopt;
-              }));
+    entry.add("answers", answersOf(archs, [&](const Arch& arch) { return detail::answerFor(arch, name, archs); }));
     list.add(std::move(entry));
   }
   return list;

@@ -10,7 +10,8 @@ constexpr auto fieldsOf(Tag<Provenance>) {
   using R = Provenance;
   return std::tuple{
       field("origin", &R::origin, "The kind of source."),
-      field("source", &R::source, "The document that a documented or corrected value is taken from."),
+      field("source", &R::source,
+            "The document that a documented or corrected value is taken from, or the overlay that set it."),
       field("llvm_value", &R::llvmValue, "For a corrected value, the one that LLVM gave."),
   };
 }

@@ -149,6 +149,15 @@ private:
 
 } // namespace
 
+model::Keyed<std::string> addedCapabilities(const Spec& spec) {
+  static const auto shipped = Spec().read<model::Node>(specFile);
+  model::Keyed<std::string> added;
+  for (const auto& [name, rule] : spec.read<model::Keyed<CapabilitySpec>>(specFile))
+    if (shipped.find(name) == nullptr)
+      added.emplace_back(name, rule.meaning);
+  return added;
+}
+
 Probed<model::Keyed<bool>> probeCapabilities(const Spec& spec, const model::Processor& facts) {
   Judge judge(spec, facts);
   Probed<model::Keyed<bool>> found;
