@@ -21,13 +21,14 @@ protected:
   void SetUp() override { GTEST_FLAG_SET(death_test_style, "threadsafe"); }
 };
 
-/// Puts a gfx940, which no shipped file describes, on ARCHDB_PATH.
+/// Puts a gfx940, which no shipped file describes, on ARCHDB_PATH, and a gfx941 that extends it.
 void addGfx940ToSearchPath() {
   static const TempDir folder;
   model::Processor processor = smallProcessor();
   processor.processor = "gfx940";
   processor.isaVersion.stepping = 0;
   folder.write("gfx940.yaml", model::writeProcessorFile(processor));
+  folder.write("gfx941.yaml", "extends: gfx940");
   setenv("ARCHDB_PATH", folder.path().c_str(), 1);
 }
 
@@ -40,7 +41,7 @@ void addGfx940ToSearchPath() {
   for (std::optional<Arch>& arch : loaded)
     threads.emplace_back([&start, &arch, target] {
       start.arrive_and_wait();
-      if (const Arch first = Arch::load(target); first.has("mfma") && first.target().isCDNA3GPU())
+      if (const Arch first = Arch::load(target); first.has("mfma") && first.family() == Family::Cdna3)
         arch = first;
     });
   for (std::thread& thread : threads)
@@ -54,6 +55,7 @@ TEST_F(FreshProcess, ThreadsRaceOnTheEmbeddedData) {
 
 TEST_F(FreshProcess, ThreadsRaceOnTheSearchPath) {
   EXPECT_EXIT((addGfx940ToSearchPath(), raceOnFirstLoad("gfx940:xnack+")), testing::ExitedWithCode(0), "");
+  EXPECT_EXIT((addGfx940ToSearchPath(), raceOnFirstLoad("gfx941")), testing::ExitedWithCode(0), "");
 }
 
 [[noreturn]] void askAtExit() {
