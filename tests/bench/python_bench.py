@@ -80,7 +80,6 @@ QUERIES: list[tuple[str, Inputs]] = [
     ("a.hazard(x, 'valu-read')", [(arch, entry.mnemonic) for arch, entry in MATRIX]),
     ("a.hazard(x, 'matrix-read-same-c', second=x)", [(arch, entry.mnemonic) for arch, entry in MATRIX]),
     ("a.hazard(x, 'valu-read')  # any instruction", INSTRUCTIONS),
-    ("a.uses_after(x)", INSTRUCTIONS),
     ("a.provenance(x)", each(ARCHES, archdb.Arch.documented_keys)),
     ("archdb.check_compatibility(a, x)", IDS),
     ("archdb.best_code_object(TARGETS, x)", IDS),
@@ -89,6 +88,7 @@ QUERIES: list[tuple[str, Inputs]] = [
 ]
 LISTS: list[tuple[str, Inputs]] = [
     ("a.split_by_count(38)", MI300X),
+    ("a.uses_after(x)", INSTRUCTIONS),
     ("a.flags('clang')", ONCE),
     ("a.capabilities()", ONCE),
     ("a.features()", ONCE),

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 from typing import Any
 
 import archdb
@@ -105,6 +106,30 @@ def test_a_database_holds_its_folder_alone(gfx940):
     assert pickle.loads(pickle.dumps(arch.target)) == arch.target
     with pytest.raises(archdb.Error, match="has no file for it"):
         database.load("gfx942")
+
+
+def test_an_overlay_with_values_of_the_users_own(tmp_path: Path) -> None:
+    overlay = tmp_path / "gfx960.yaml"
+    overlay.write_text(
+        "extends: gfx950\nlimits: {lds_bytes_per_workgroup: 131072}\ncustom: {fast: true, unroll: 4, ratio: 0.5}\n"
+        "added_capabilities: {turbo: It has the turbo mode.}\ncapabilities: {turbo: true}\n"
+    )
+    arch = archdb.Database.open(tmp_path).load("gfx960")
+    assert arch.has("custom.fast") and arch.has("turbo") and arch.has("mfma")
+    assert {name: repr(arch.custom(name)) for name in arch.custom_names()} == {
+        "fast": "True",
+        "unroll": "4",
+        "ratio": "0.5",
+    }
+    assert arch.files() == (str(overlay), "gfx950.yaml (embedded)")
+    provenance = arch.provenance("limits.lds_bytes_per_workgroup")
+    assert (arch.limits.lds_bytes_per_workgroup, provenance.origin, provenance.source) == (
+        131072,
+        "overlay",
+        str(overlay),
+    )
+    with pytest.raises(archdb.Error, match="unroll"):
+        arch.custom("unrol")
 
 
 def test_an_arch_from_a_file_is_not_pickled_as_the_shipped_one(root):

@@ -32,8 +32,8 @@ std::optional<std::variant<bool, std::int64_t, double>> customOf(const Arch& arc
 
 void addCapabilities(nb::module_& module, nb::class_<Arch>& arch) {
   arch.def("has", nb::overload_cast<std::string_view>(&Arch::has, nb::const_), "name"_a,
-           "Whether it has a capability (\"mfma\"), a mnemonic or an LLVM feature (\"+mai-insts\"). A name that "
-           "means nothing on any processor raises Error.")
+           "Whether it has a capability (\"mfma\"), a mnemonic, an LLVM feature (\"+mai-insts\") or a flag of an "
+           "overlay (\"custom.fast_path\"). A name that means nothing on any processor raises Error.")
       .def("capability", &Arch::capability, "name"_a, "Whether it has a capability; None if its file does not say.")
       .def(
           "capabilities",
