@@ -45,14 +45,15 @@ Instructions allInstructions(const ProcessorRecord& record) {
   return unpack(std::move(all));
 }
 
-/// The instructions that the overlay names, and those that rows of the base's tables are about.
+/// The instructions that the overlay names, and those with rows in a table that it changes.
 Instructions namedInstructions(const ProcessorRecord& record, const model::Overlay& overlay) {
   std::vector<std::string_view> names = overlay.words();
   record.forEachSection([&names]<class T>(const auto& section, Packed<T> rows) {
     if constexpr (model::NamedTable<T>)
-      for (const auto& row : *rows)
-        if (const std::string_view name = model::rowName(row); name != names.back() && section.needsInstruction(name))
-          names.push_back(name);
+      if (std::ranges::count(names, section.key) != 0)
+        for (const auto& row : *rows)
+          if (const std::string_view name = model::rowName(row); name != names.back() && section.needsInstruction(name))
+            names.push_back(name);
   });
   std::vector<PlacedInstruction> named;
   for (const std::string_view name : names)
@@ -108,11 +109,18 @@ model::HazardAnswers changedHazards(const model::Processor& processor, const Lay
   });
 
   std::set<std::string_view> producers;
-  for (const model::Instruction& instruction : instructions)
+  // The SDWA encoding of an instruction has this kind too.
+  Kinds kinds = {HazardProducer::ValuWritePartialVgpr};
+  for (const Kinds each : kindSets)
+    kinds |= each;
+  for (const model::Instruction& instruction : instructions) {
     producers.insert(instruction.mnemonic);
+    kinds |= instruction.form.hazardProducers;
+  }
   std::vector<Hazard> records;
   std::ranges::copy_if(processor.hazards, std::back_inserter(records), [&](const Hazard& record) {
-    return producers.contains(record.producer) || parseEnum<HazardProducer>(record.producer).has_value();
+    const std::optional<HazardProducer> kind = parseEnum<HazardProducer>(record.producer);
+    return kind ? kinds.contains(*kind) || isChanged({*kind}) : producers.contains(record.producer);
   });
   model::HazardAnswers answers = model::answerHazards(records, instructions, kindSets);
   for (const auto& [mnemonic, rows] : answers.byMnemonic)

@@ -27,6 +27,9 @@ constexpr auto fieldsOf(Tag<detail::InstructionRecord>) {
 namespace archdb::detail {
 namespace {
 
+/// Memory that is never written costs nothing, while each move to a larger block touches new pages.
+constexpr std::size_t typicalImageBytes = std::size_t{120} << 10U;
+
 Id nextId(std::size_t used, std::string_view what) {
   if (used >= noId)
     throw Error(fmt::format("more {} than the limit of {}", what, noId));
@@ -54,6 +57,7 @@ public:
       : layer_(layer), bytes_(sizeof(Image) + processors.size() * sizeof(ProcessorRecord), '\0') {
     if (processors.size() > Image::processorSlots / 2)
       throw Error(fmt::format("more processors than the limit of {}", Image::processorSlots / 2));
+    bytes_.reserve(typicalImageBytes);
     families_.addAll(vocabulary.families);
     capabilities_.addAll(vocabulary.capabilities);
     for (const model::Processor& processor : processors) {
@@ -131,17 +135,19 @@ private:
     return ids;
   }
 
-  /// Equal bytes are stored once: that is how processors come to share names, forms and whole tables.
-  std::uint32_t addBytes(std::string bytes, std::size_t alignment) {
+  /// Equal bytes are stored once: that is how processors come to share names, forms and whole tables. An overlay has
+  /// too little to share for the search to pay.
+  std::uint32_t addBytes(std::string_view bytes, std::size_t alignment) {
     if (bytes.empty())
       return 0;
-    const auto [entry, isNew] = offsets_.try_emplace(std::move(bytes), 0);
-    if (isNew || entry->second % alignment != 0) {
+    std::uint32_t unshared = 0;
+    std::uint32_t& offset = layer_.base != nullptr ? unshared : offsets_[std::string(bytes)];
+    if (offset == 0 || offset % alignment != 0) {
       bytes_.resize((bytes_.size() + alignment - 1) / alignment * alignment);
-      entry->second = static_cast<std::uint32_t>(bytes_.size());
-      bytes_ += entry->first;
+      offset = static_cast<std::uint32_t>(bytes_.size());
+      bytes_ += bytes;
     }
-    return entry->second;
+    return offset;
   }
 
   template <class Range>
@@ -151,9 +157,7 @@ private:
     return {place.offset, place.size};
   }
 
-  Text addText(std::string_view text) {
-    return {addBytes(std::string(text), 1), static_cast<std::uint32_t>(text.size())};
-  }
+  Text addText(std::string_view text) { return {addBytes(text, 1), static_cast<std::uint32_t>(text.size())}; }
 
   template <class Range>
   Span<Text> addTexts(const Range& range) {
@@ -193,7 +197,7 @@ private:
         flatten(out, addPacked(std::invoke(project, item)));
       out += sizeof(Stored);
     }
-    return {addBytes(std::move(bytes), alignof(Stored)), static_cast<std::uint32_t>(range.size())};
+    return {addBytes(bytes, alignof(Stored)), static_cast<std::uint32_t>(range.size())};
   }
 
   NameTable addTable(const Names& names) {

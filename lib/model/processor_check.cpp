@@ -78,6 +78,8 @@ public:
   }
 
   void features() const {
+    if (!states("features") && !states("absent_features"))
+      return;
     Names seen;
     for (const auto* list : {&processor_.features, &processor_.absentFeatures})
       for (const std::string& feature : *list)
@@ -105,6 +107,8 @@ public:
   /// Rows are looked up by canonical mnemonic, so one under any other name would never be found.
   template <NamedTable T>
   void table(const Section<ProcessorFacts, T>& section) const {
+    if (!states(section.key))
+      return;
     Names seen;
     for (const auto& row : processor_.*section.member) {
       const std::string_view name = rowName(row);
@@ -131,6 +135,9 @@ private:
       }
     throw LineError(line != 0 ? line : start, message);
   }
+
+  /// A list that an overlay does not mention was checked in its base.
+  bool states(std::string_view key) const { return root_.find(key) != nullptr; }
 
   bool hasInstruction(std::string_view mnemonic) const {
     return std::ranges::binary_search(processor_.instructions, mnemonic, std::less(), &Instruction::mnemonic);

@@ -36,12 +36,9 @@ Row rowOf(const Needs& needs, HazardUses stated) {
 class Answerer {
 public:
   explicit Answerer(std::span<const Hazard> records) : table_(toTable(records)) {
-    for (const HazardProducer kind : enumValues<HazardProducer>()) {
-      const Needs* needs = widestOf(toString(kind));
-      byKind_.push_back(rowOf(needs != nullptr ? *needs : Needs(), usesAfter(kind)));
-      if (needs != nullptr)
+    for (const HazardProducer kind : enumValues<HazardProducer>())
+      if (widestOf(toString(kind)) != nullptr)
         addKinds({kind});
-    }
   }
 
   void add(const Instruction& instruction) {
@@ -76,12 +73,21 @@ private:
     return found != table_.end() ? &found->second.begin()->second : nullptr;
   }
 
+  const Row& rowOfKind(HazardProducer kind) {
+    auto row = byKind_.find(kind);
+    if (row == byKind_.end()) {
+      const Needs* needs = widestOf(toString(kind));
+      row = byKind_.emplace(kind, rowOf(needs != nullptr ? *needs : Needs(), usesAfter(kind))).first;
+    }
+    return row->second;
+  }
+
   HazardRow finish(Row row, Kinds kinds) {
     HazardRow finished;
     for (std::size_t use = 0; use < row.size(); ++use) {
       std::optional<Need>& need = row[use];
       for (const HazardProducer kind : kinds) {
-        if (const std::optional<Need>& more = byKind_[static_cast<std::size_t>(kind)][use]; need && more)
+        if (const std::optional<Need>& more = rowOfKind(kind)[use]; need && more)
           need->cover(*more);
         else
           need.reset();
@@ -101,7 +107,7 @@ private:
   }
 
   HazardTable table_;
-  std::vector<Row> byKind_;
+  std::map<HazardProducer, Row> byKind_;
   HazardAnswers answers_;
 };
 
