@@ -14,7 +14,7 @@ inline constexpr std::size_t maxYamlDepth = 32;
 
 /// Parses one YAML document, with aliases expanded. Bad syntax, a duplicate key, an empty document and input past the
 /// limits throw LineError: see inFile().
-Node parseYaml(std::string_view text);
+Node parseYaml(std::string_view bytes);
 
 /// Writes a map, with one line for each item of its collections.
 std::string emitYaml(const Node& root, std::string_view comment);

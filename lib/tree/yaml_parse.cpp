@@ -15,6 +15,10 @@
 namespace archdb::model {
 namespace {
 
+/// Text that is copied from a web page or a chat often has these, and they look like spaces.
+constexpr std::string_view noBreakSpace = "\xc2\xa0";
+constexpr std::string_view noBreakSpaceFault = "this line has a no-break space (U+00A0); replace it with a plain one";
+
 void rejectDuplicateKeys(const Node& map) {
   std::vector<const Node*> entries;
   entries.reserve(map.items.size());
@@ -117,6 +121,8 @@ private:
     } else if (parent.node.kind == Node::Kind::Map) {
       if (node.kind != Node::Kind::Text)
         throw LineError(node.line, "a key must be text");
+      if (node.text.find(noBreakSpace) != std::string::npos)
+        throw LineError(node.line, std::string(noBreakSpaceFault));
       parent.key = std::move(node);
       return;
     }
@@ -166,12 +172,39 @@ void rejectConflictMarkers(std::string_view text) {
                     "this line marks a merge conflict; resolve it, and delete the markers");
 }
 
+/// YAML ends a line at a carriage return too, which yaml-cpp does not. Only UTF-16 and UTF-32 have zero bytes.
+std::string withLineFeeds(std::string text) {
+  if (text.find('\0') == std::string::npos)
+    for (std::size_t at = text.find('\r'); at != std::string::npos; at = text.find('\r', at + 1))
+      if (text[at + 1] != '\n')
+        text[at] = '\n';
+  return text;
+}
+
+/// yaml-cpp says "illegal map value" for most slips, so the line is searched for the common ones.
+std::string describeSyntaxError(std::string_view text, const YAML::Exception& error) {
+  const std::vector<std::string_view> lines = split(text, "\n");
+  const auto index = static_cast<std::size_t>(error.mark.line);
+  const std::string_view line = index < lines.size() ? lines[index] : "";
+  const auto hasNoBreakSpace = [](std::string_view each) { return each.find(noBreakSpace) != std::string_view::npos; };
+  if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string_view::npos)
+    return "this line is indented with a tab; use spaces";
+  if (line.starts_with("```"))
+    return "this line is a Markdown fence; delete it";
+  if (hasNoBreakSpace(line))
+    return std::string(noBreakSpaceFault);
+  if (index > 0 && index <= lines.size() && hasNoBreakSpace(lines[index - 1]))
+    return "the line before this one has a no-break space (U+00A0); replace it with a plain one";
+  return printable(error.msg);
+}
+
 } // namespace
 
-Node parseYaml(std::string_view text) {
+Node parseYaml(std::string_view bytes) {
+  const std::string text = withLineFeeds(std::string(bytes));
   rejectTooManyTokens(text);
   rejectConflictMarkers(text);
-  std::istringstream stream{std::string(text)};
+  std::istringstream stream(text);
   TreeBuilder builder;
   try {
     YAML::Parser parser(stream);
@@ -180,7 +213,7 @@ Node parseYaml(std::string_view text) {
       if (documents == 8)
         throw LineError(0, "invalid YAML: stray punctuation, or many empty documents");
   } catch (const YAML::Exception& error) {
-    throw LineError(error.mark.line + 1, "invalid YAML: " + printable(error.msg));
+    throw LineError(error.mark.line + 1, "invalid YAML: " + describeSyntaxError(text, error));
   }
   if (builder.root.kind == Node::Kind::Null)
     throw LineError(0, "the file is empty");

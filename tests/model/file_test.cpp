@@ -73,6 +73,7 @@ TEST(ProcessorFile, ReadsFilesAsPeopleSaveThem) {
   const std::string crlf = std::regex_replace(clean, std::regex("\n"), "\r\n");
   const std::pair<const char*, std::string> variants[] = {
       {"CRLF", crlf},
+      {"CR", std::regex_replace(clean, std::regex("\n"), "\r")},
       {"BOM", "\xef\xbb\xbf" + crlf},
       {"UTF-16LE", toUtf16(crlf, true)},
       {"UTF-16BE", toUtf16(clean, false)},

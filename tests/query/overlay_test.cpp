@@ -317,6 +317,10 @@ TEST(Overlay, AFaultNamesTheLineAndTheCause) {
            {"instructions: {v_add_f32: {counters: [loadcnt]}}", "which `wait_counters` lacks"},
            {"instructions: {v_add_f32: {load: true}}", "has no counters"},
            {"forms: {v_add_f32: {size_bytes: 8}}", "write the keys on its line"},
+           {"\tkind: apu", "indented with a tab"},
+           {"```", "Markdown fence"},
+           {"kind:\u00a0apu", "no-break space"},
+           {"\u00a0\u00a0kind: apu", "no-break space"},
            {"<<<<<<< HEAD\nkind: apu\n=======\nkind: both\n>>>>>>> theirs", "merge conflict"},
        }) {
     const std::string path = folder.write("gfx942.yaml", "# ours\nextends: gfx942\n" + text + "\n");
