@@ -30,6 +30,7 @@ void patchEntry(T& map, const Node& item, const std::string& key, ChangedKeys& c
     map.erase(entry);
   } else {
     std::vector<std::string_view> names;
+    names.reserve(map.size());
     for (const auto& each : map)
       names.emplace_back(each.first);
     raiseNothingToRemove(item, item.key, names);

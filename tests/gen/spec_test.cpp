@@ -77,7 +77,7 @@ TEST(Spec, AnAddedCapabilityCanBeAskedForWithoutARebuild) {
   folder.write("spec/capabilities.yaml", shippedFile("spec/capabilities.yaml") +
                                              "wide_move: {meaning: Moves 64 bits., mnemonics: [v_mov_b64]}\n");
   for (const std::string name : {"gfx942", "gfx906"})
-    ASSERT_EQ(runGenerator({"--no-devices", "--spec", folder / "spec", "-o", folder / (name + ".yaml")}).err, "");
+    ASSERT_EQ(runGenerator({"--no-devices", "--spec", folder / "spec", "-o", folder / (name + ".yaml")}).status, 0);
   const Database database = Database::open(folder.path());
   EXPECT_TRUE(database.load("gfx942").has("wide_move"));
   EXPECT_FALSE(database.load("gfx906").has("wide_move"));

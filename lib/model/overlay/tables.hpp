@@ -6,6 +6,8 @@
 #include "tree/encode.hpp"
 #include "tree/patch.hpp"
 
+#include <ranges>
+
 namespace archdb::model {
 
 template <NamedTable T>
@@ -33,12 +35,12 @@ public:
 
     const auto isNamesake = [&](const Row& row) { return rowName(row) == rowName(rows_[chosen.front()]); };
     const bool allOfName = std::ranges::count_if(rows_, isNamesake) == std::ssize(chosen);
-    for (auto index = chosen.rbegin(); index != chosen.rend(); ++index) {
-      Row& row = rows_[*index];
+    for (const std::size_t index : std::views::reverse(chosen)) {
+      Row& row = rows_[index];
       const std::string key = keyOf(allOfName ? std::string(rowName(row)) : rowLabel(row));
       if (entry.removes) {
         changed_.push_back(key);
-        rows_.erase(rows_.begin() + static_cast<std::ptrdiff_t>(*index));
+        rows_.erase(rows_.begin() + static_cast<std::ptrdiff_t>(index));
       } else {
         patch(row, fields, key, changed_);
       }
@@ -61,6 +63,7 @@ private:
 
   std::vector<std::string_view> names() const {
     std::vector<std::string_view> all;
+    all.reserve(rows_.size());
     for (const Row& row : rows_)
       all.push_back(rowName(row));
     return all;
