@@ -198,7 +198,7 @@ struct alignas(8) Image {
 
 inline std::string_view PlacedInstruction::mnemonic() const { return (*image)[record->mnemonic]; }
 
-inline PlacedInstruction ProcessorRecord::findInstruction(std::string_view name) const {
+[[gnu::always_inline]] inline PlacedInstruction ProcessorRecord::findInstruction(std::string_view name) const {
   for (const ProcessorRecord* layer = this; layer != nullptr; layer = layer->image().base) {
     const Image& own = layer->image();
     if (const Id position = own.find(own.mnemonics, name); position != noId) {

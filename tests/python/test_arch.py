@@ -216,3 +216,13 @@ def test_questions_across_targets(cli):
     assert differences == cli("diff", "gfx942", "gfx950")
     common = archdb.common_ground(["gfx942", archdb.load("gfx1100")])
     assert common.to_dict().items() <= cli("common", "gfx942", "gfx1100").items()
+
+
+def test_an_overlay_gives_its_flags_and_numbers_their_types(tmp_path: Path) -> None:
+    path = tmp_path / "gfx960.yaml"
+    path.write_text("extends: gfx950\ncustom: {fast_path: true, unroll: 4, ratio: 0.5}\n")
+    arch = archdb.load_file(path)
+    assert [repr(arch.custom(name)) for name in arch.custom_names()] == ["True", "4", "0.5"]
+    assert arch.has("custom.fast_path")
+    assert list(arch.files()) == [str(path), "gfx950.yaml (embedded)"]
+    assert arch.provenance("custom.unroll").origin == "overlay"
