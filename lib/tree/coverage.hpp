@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdlib>
 #include <tuple>
 #include <type_traits>
 #include <utility>
@@ -14,7 +15,10 @@ template <class T, std::size_t Position>
 struct AnyMemberOf {
   template <class Member>
     requires(!std::is_base_of_v<Member, T>)
-  operator Member() const;
+  operator Member() const {
+    // It is never called, but clang wants a definition if T is in an unnamed namespace.
+    std::abort();
+  }
 };
 
 template <class T, std::size_t... Position>

@@ -17,7 +17,7 @@ std::optional<Need> needOf(const Needs& needs, HazardUses stated, HazardUse use)
   const auto own = needs.find(use);
   if (own == needs.end() && stated.contains(use))
     return std::nullopt;
-  const std::optional<Need> wider = use == HazardUse::Any ? Need() : needOf(needs, stated, widerUse(use));
+  std::optional<Need> wider = use == HazardUse::Any ? Need() : needOf(needs, stated, widerUse(use));
   if (own == needs.end())
     return wider;
   Need need = own->second;
