@@ -9,13 +9,23 @@ if(ARCHDB_WITH_LLVM)
   # LLVM's package checks its dependencies with the C compiler.
   enable_language(C)
   find_package(LLVM CONFIG QUIET HINTS /usr/lib/llvm-22)
-  if(LLVM_FOUND AND LLVM_VERSION_MAJOR GREATER_EQUAL 19 AND "AMDGPU" IN_LIST LLVM_TARGETS_TO_BUILD)
+  # What a probe relies on can change in any version, so only those that have been tried are used.
+  set(oldest_llvm 19)
+  set(newest_llvm 22)
+  if(NOT LLVM_FOUND)
+    set(reason "no LLVM was found")
+  elseif(LLVM_VERSION_MAJOR LESS oldest_llvm OR LLVM_VERSION_MAJOR GREATER newest_llvm)
+    set(reason "LLVM ${LLVM_PACKAGE_VERSION} in ${LLVM_DIR} is not a version that they know")
+  elseif(NOT "AMDGPU" IN_LIST LLVM_TARGETS_TO_BUILD)
+    set(reason "LLVM ${LLVM_PACKAGE_VERSION} in ${LLVM_DIR} has no AMDGPU target")
+  else()
     message(STATUS "archdb: using LLVM ${LLVM_PACKAGE_VERSION}")
     add_subdirectory(archdb-gen)
     add_subdirectory(archdb-inspect)
-  else()
-    # Look again next time, rather than remember an LLVM that does not serve.
-    unset(LLVM_DIR CACHE)
-    message(STATUS "archdb: no LLVM 19 or later with the AMDGPU target; archdb-gen and archdb-inspect are left out")
+    return()
   endif()
+  # Look again next time, rather than remember an LLVM that does not serve.
+  unset(LLVM_DIR CACHE)
+  message(NOTICE "archdb: archdb-gen and archdb-inspect are left out, because ${reason}. "
+                 "To build them, set LLVM_DIR to LLVM ${oldest_llvm} to ${newest_llvm} with the AMDGPU target.")
 endif()

@@ -1,8 +1,7 @@
 #!/usr/bin/env bash
 # The facts of the user's own compiler: LLVM 19 generates files, and an archdb built from LLVM 22's data reads them.
-# Takes the path of that archdb.
-archdb=$(realpath "$1")
 source "$(dirname "$0")/common.sh"
+archdb=$build/bin/archdb
 
 llvm=/usr/lib/llvm-19/lib/cmake/llvm
 if [[ ! -d $llvm ]]; then
@@ -10,14 +9,15 @@ if [[ ! -d $llvm ]]; then
   exit 77
 fi
 
-# The generator runs only three times here, so optimising it would cost more than it saves.
+# The generator runs only a few times here, so optimising it would cost more than it saves.
 cmake -S "$source" -B build -G Ninja -DLLVM_DIR="$llvm" -DCMAKE_BUILD_TYPE=None -DARCHDB_WERROR=ON -DARCHDB_BUILD_TESTS=OFF
 cmake --build build --parallel 2 --target archdb-gen
 mkdir data
-for processor in gfx940 gfx942 gfx1200; do
+for processor in gfx90a gfx940 gfx942 gfx1030 gfx1100 gfx1200; do
   build/bin/archdb-gen -o "data/$processor.yaml"
 done
 "$archdb" validate data/*.yaml
+ARCHDB_OLDER_DATA=data "$build/bin/test_corrections" --gtest_filter='OlderLlvm.*'
 
 # status COMMAND...: prints the command's exit status, and leaves its output in `printed`.
 status() {

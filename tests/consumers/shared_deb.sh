@@ -1,14 +1,19 @@
 #!/usr/bin/env bash
-# A shared library, built by clang and make without LLVM's libraries, packed by CPack and used from the unpacked .deb.
+# A shared library, built by clang and make beside an LLVM that archdb does not know, packed
+# by CPack and used from the unpacked .deb.
 source "$(dirname "$0")/common.sh"
 
+mkdir llvm
+echo 'set(LLVM_VERSION_MAJOR 99)
+set(LLVM_PACKAGE_VERSION 99.1.0)' >llvm/LLVMConfig.cmake
 cmake -S "$source" -B shared -DCMAKE_CXX_COMPILER=clang++-22 -DBUILD_SHARED_LIBS=ON -DARCHDB_WERROR=ON \
-  -DARCHDB_BUILD_TESTS=OFF -DCMAKE_DISABLE_FIND_PACKAGE_LLVM=ON
+  -DARCHDB_BUILD_TESTS=OFF -DLLVM_DIR="$work/llvm" 2>&1 | tee configured
+grep -q 'left out, because LLVM 99.1.0 .* is not a version' configured || fail "it does not say why the generator is left out"
 cmake --build shared --parallel 2
 (cd shared && cpack)
 dpkg-deb --field shared/archdb_*.deb Depends | grep -q libyaml-cpp || fail "the package lacks its dependencies"
 dpkg-deb --extract shared/archdb_*.deb root
-[[ ! -e root/usr/bin/archdb-gen ]] || fail "archdb-gen was built without LLVM"
+[[ ! -e root/usr/bin/archdb-gen ]] || fail "archdb-gen was built with an unknown LLVM"
 check_prefix "$work/root/usr"
 
 library=$(find root -name libarchdb.so)

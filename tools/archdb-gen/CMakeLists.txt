@@ -8,3 +8,7 @@ target_include_directories(archdb-gen PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(archdb-gen SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 target_link_libraries(archdb-gen PRIVATE archdb_tool_common ${llvm_libraries})
 target_link_options(archdb-gen PRIVATE LINKER:--gc-sections LINKER:--as-needed)
+if(LLVM_VERSION_MAJOR EQUAL 21)
+  # GNU ld 2.40 relaxes a `push` from the GOT into a call, and conda-forge's LLVM 21 has such instructions.
+  target_link_options(archdb-gen PRIVATE LINKER:--no-relax)
+endif()

@@ -1,4 +1,4 @@
-// Every difference between the LLVM versions that the generator builds against: 19 and 22.
+// Every difference between the LLVM versions that the generator builds against: 19 to 22.
 #pragma once
 
 #include <llvm/Config/llvm-config.h>
@@ -15,7 +15,12 @@
 
 namespace archdb::gen::compat {
 
-/// A triple in the form that LLVM's factory functions and `Module::setTargetTriple` take.
+/// Whether this LLVM has the name of a processor, but not yet its limits and hazards.
+inline bool isUnfinished(llvm::StringRef processor) {
+  return LLVM_VERSION_MAJOR < 22 && processor.starts_with("gfx125");
+}
+
+/// A triple in the form that LLVM's factories of MC objects take.
 inline const auto& tripleArgument(const llvm::Triple& triple) {
 #if LLVM_VERSION_MAJOR >= 22
   return triple;
@@ -24,9 +29,18 @@ inline const auto& tripleArgument(const llvm::Triple& triple) {
 #endif
 }
 
+/// A triple in the form that `createTargetMachine` and `Module::setTargetTriple` take.
+inline const auto& machineTripleArgument(const llvm::Triple& triple) {
+#if LLVM_VERSION_MAJOR >= 21
+  return triple;
+#else
+  return triple.str();
+#endif
+}
+
 /// A target machine in the form that `MachineModuleInfo` takes.
 inline const auto* machineArgument(const llvm::TargetMachine& machine) {
-#if LLVM_VERSION_MAJOR >= 22
+#if LLVM_VERSION_MAJOR >= 20
   return &machine;
 #else
   return static_cast<const llvm::LLVMTargetMachine*>(&machine);
@@ -35,7 +49,7 @@ inline const auto* machineArgument(const llvm::TargetMachine& machine) {
 
 /// The fixed text that an instruction's assembly starts with; null if it has none.
 inline const char* leadingText(llvm::MCInstPrinter& printer, const llvm::MCInst& inst) {
-#if LLVM_VERSION_MAJOR >= 22
+#if LLVM_VERSION_MAJOR >= 20
   return printer.getMnemonic(inst).first;
 #else
   return printer.getMnemonic(&inst).first;
@@ -75,7 +89,7 @@ public:
 
 /// The parser's lexer, as the class that can be pointed at another buffer.
 inline llvm::AsmLexer& lexerOf(llvm::MCAsmParser& parser) {
-#if LLVM_VERSION_MAJOR >= 22
+#if LLVM_VERSION_MAJOR >= 21
   return parser.getLexer();
 #else
   return static_cast<llvm::AsmLexer&>(parser.getLexer());
@@ -89,7 +103,7 @@ inline bool parseAndEmit(llvm::MCTargetAsmParser& parser, llvm::StringRef mnemon
   llvm::SmallVector<std::unique_ptr<llvm::MCParsedAsmOperand>, 16> operands;
   unsigned opcode = 0;
   uint64_t errorInfo = 0;
-#if LLVM_VERSION_MAJOR >= 22
+#if LLVM_VERSION_MAJOR >= 20
   return parser.parseInstruction(info, mnemonic, location, operands) || parser.getParser().hasPendingError() ||
          parser.matchAndEmitInstruction(location, opcode, operands, out, errorInfo, false);
 #else

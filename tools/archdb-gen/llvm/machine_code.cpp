@@ -139,8 +139,8 @@ void settleDependencyCounters() {
 
 Backend::Backend(std::string_view processor, std::string_view features)
     : assembler_(processor, features),
-      machine_(amdgpuTarget().createTargetMachine(compat::tripleArgument(amdgpuTriple()), processor, features, {},
-                                                  std::nullopt)) {}
+      machine_(amdgpuTarget().createTargetMachine(compat::machineTripleArgument(amdgpuTriple()), processor, features,
+                                                  {}, std::nullopt)) {}
 
 Backend::~Backend() = default;
 

@@ -3,6 +3,7 @@
 #include "model/processor_file.hpp"
 #include "support/text.hpp"
 #include "target/target_id.hpp"
+#include "llvm/compat.hpp"
 
 #include <fmt/core.h>
 #include <llvm/ADT/SmallVector.h>
@@ -19,6 +20,7 @@ namespace amdgpu = llvm::AMDGPU;
 std::vector<std::string_view> allNames() {
   llvm::SmallVector<llvm::StringRef, 0> names;
   amdgpu::fillValidArchListAMDGCN(names);
+  llvm::erase_if(names, compat::isUnfinished);
   return {names.begin(), names.end()};
 }
 
@@ -59,6 +61,9 @@ std::string resolveProcessor(std::string_view target) {
     throw Error(ErrorCode::UnknownName,
                 fmt::format("LLVM {} has no processor {} (`archdb-gen --list` names those that it has){}",
                             LLVM_VERSION_STRING, quote(name), didYouMean(name, allNames())));
+  if (compat::isUnfinished(processor))
+    throw Error(ErrorCode::UnknownName, fmt::format("LLVM {} has wrong limits and no hazards for {}; use LLVM 22",
+                                                    LLVM_VERSION_STRING, processor));
 
   // One file serves every setting, but a target ID that clang would refuse is a mistake.
   Identity identity;
