@@ -67,10 +67,30 @@ vcc-by-number:
   source: "Vega and CDNA 1 and 2 guides, 4.5"
   processors: ["gfx90?"]
   hazards: [{producers: [valu-write-vcc], uses: [valu-read], at_least: 1, condition: vcc-by-number}]
+branch-after-vcc-by-number:
+  reason: "VCCZ is late after a scalar write of the SGPR that holds VCC"
+  source: "Vega and CDNA 1 to 4 guides, 3.9"
+  processors: ["gfx9??"]
+  hazards: [{producers: [salu-write-sgpr], uses: [vcc-branch], at_least: 1, condition: vcc-by-number}]
+exec-as-lane-select:
+  reason: "EXEC is as late as any SGPR that a VALU instruction writes, when it selects a lane"
+  source: "Vega and CDNA 1 to 4 guides, 4.5"
+  processors: &gfx6_to_9 ["gfx[6789]??"]
+  hazards: [{producers: [valu-write-exec], uses: [lane-select], at_least: 4}]
+instruction-cache-invalidation:
+  reason: "The instruction buffers are refilled only after 16 separate no-ops, or a branch"
+  source: "Vega and CDNA 1 to 4 guides, the entry of S_ICACHE_INV"
+  processors: ["gfx9??"]
+  hazards: [{producers: [s_icache_inv], uses: [any], at_least: 16, filler: "s_nop 0"}]
+wave-sync-waits:
+  reason: "A wait for every counter must follow a global wave sync instruction at once"
+  source: "CDNA 1 to 3 guides, GWS Programming Restriction; LLVM 22 SITargetLowering::bundleInstWithWaitcnt"
+  processors: ["gfx[678]??", "gfx9[04]?", "gfx1[01]??"]
+  hazards: [{producers: ["ds_gws_*"], uses: [any], at_least: 1, filler: "s_waitcnt 0"}]
 zero-flags-as-data:
   reason: "VCCZ and EXECZ follow a VALU write of VCC or EXEC late"
   source: "Vega and CDNA 1 to 4 guides, 4.5"
-  processors: &gfx6_to_9 ["gfx[6789]??"]
+  processors: *gfx6_to_9
   hazards: [{producers: [valu-write-vcc, valu-write-exec], uses: [zero-flag-read], at_least: 5}]
 vskip:
   reason: "A change of MODE.vskip takes effect late"
@@ -121,6 +141,35 @@ permlane-filler:
   hazards:
     - {producers: [valu-write-exec], uses: [permlane], at_least: 1, filler: "v_cmp_eq_u32_e64 null, 0, 0",
        instead_of: "v_mov_b32_e32 v0, v0"}
+rdna2-permlane:
+  reason: "A permlane must not follow v_cmpx at once"
+  source: "RDNA 2 guide, 6.10"
+  processors: ["gfx103?"]
+  hazards: [{producers: [valu-write-exec], uses: [permlane], at_least: 1, filler: "v_cmp_eq_u32_e64 null, 0, 0"}]
+rdna-setreg-twice:
+  reason: "Two writes of one hardware register need an instruction between them"
+  source: "RDNA 1 and 2 guides, 5.8"
+  processors: ["gfx10??"]
+  hazards: [{producers: [setreg], uses: [setreg], at_least: 1}]
+parameter-loads-on-rdna3:
+  reason: &parameter_loads "A parameter load can overtake what still uses its register; LLVM waits in a field of the load"
+  source: &parameter_load_section "RDNA 3, 3.5 and 4 guides, 12.2.1.2"
+  processors: ["gfx11??"]
+  hazards:
+    - {producers: &any_valu [valu-read-vgpr, "*-write-vgpr", valu-write-partial-vgpr, trans-read-vgpr, "v_*wmma*"],
+       except: [memory-write-vgpr], uses: [param-load], at_least: 1, filler: "s_waitcnt_depctr depctr_va_vdst(0)"}
+parameter-loads-on-rdna4:
+  reason: *parameter_loads
+  source: *parameter_load_section
+  processors: ["gfx120?"]
+  hazards:
+    - {producers: *any_valu, except: [memory-write-vgpr], uses: [param-load], at_least: 1, filler: "s_wait_alu depctr_va_vdst(0)"}
+    - {producers: ["memory-*-vgpr", wide-store], uses: [param-load], at_least: 1, filler: "s_wait_alu depctr_vm_vsrc(0)"}
+scalar-transcendentals:
+  reason: "The guide's rule for the result of a transcendental makes no exception for those that write an SGPR"
+  source: "CDNA 5 guide, 5.7.2 and 7.10"
+  processors: ["gfx125?"]
+  hazards: [{producers: ["v_s_*"], uses: [valu-read], at_least: 1, filler: v_nop}]
 getreg-after-a-change-of-state:
   reason: "s_getreg does not see the effect of s_sethalt or s_setprio at once"
   source: "RDNA 4 and CDNA 5 guides, 5.7.2"
@@ -282,6 +331,96 @@ translations:
   source: "tgymnich/llvm-project 11328345, a later copy of LLVM's AMDGPUHWEvents.cpp"
   processors: ["gfx125?"]
   instructions: [{where: [{mnemonics: ["flat_*", "global_*", "cluster_*"]}], then: {counters: [xcnt]}}]
+
+point-sampling:
+  reason: "A sample can be served as a plain load, so it keeps the order of neither; LLVM leaves that out of the generic target"
+  source: "LLVM 22 SIInsertWaitcnts.cpp, hasPointSampleAccel"
+  known_since_llvm: 21
+  processors: ["gfx115[012]"]
+  instructions:
+    - where: [{mnemonics: ["image_sample*", "image_gather4*", image_get_lod, image_msaa_load]}]
+      then: {unordered_writes: true}
+
+# ---- What LLVM 22 knows, and an older one does not
+
+partial-write-then-write:
+  reason: "A write can be undone by a write of part of the register just before it"
+  source: &hazard_recogniser "LLVM 22 GCNHazardRecognizer.cpp"
+  known_since_llvm: 20
+  processors: ["gfx94?"]
+  hazards: [{producers: [valu-write-partial-vgpr], uses: [valu-write, matrix-write], at_least: 1}]
+write-of-a-lane-mask:
+  reason: "A new value of a lane mask that wave64 has read is not seen at once"
+  source: *hazard_recogniser
+  known_since_llvm: 22
+  processors: ["gfx11??"]
+  hazards:
+    - {producers: [valu-write-sgpr], filler: "s_waitcnt_depctr depctr_va_sdst(0)", at_least: 1, condition: after-wave64-mask-read,
+       uses: &sgpr_uses [valu-read, valu-write, memory-read, salu-read, salu-write, scalar-memory-read]}
+    - {producers: [valu-write-vcc], filler: "s_waitcnt_depctr depctr_va_vcc(0)", at_least: 1, condition: after-wave64-mask-read,
+       uses: *sgpr_uses}
+    - {producers: [salu-write-sgpr], filler: "s_waitcnt_depctr depctr_sa_sdst(0)", at_least: 1, condition: after-wave64-mask-read,
+       uses: *sgpr_uses}
+sgprs-that-the-valu-has-read:
+  reason: "The VALU keeps a copy of an SGPR that it has read, which a later write does not reach at once"
+  source: "LLVM 22 AMDGPUWaitSGPRHazards.cpp"
+  known_since_llvm: 20
+  processors: ["gfx120?"]
+  hazards:
+    - {producers: [valu-write-sgpr], uses: [valu-read], at_least: 1, filler: "s_wait_alu depctr_va_sdst(0)", condition: after-valu-read}
+    - {producers: [valu-write-vcc], uses: [valu-read], at_least: 1, filler: "s_wait_alu depctr_va_vcc(0)", condition: after-valu-read}
+    - {producers: [salu-write-sgpr], uses: [valu-read, salu-read], at_least: 1, filler: "s_wait_alu depctr_sa_sdst(0)",
+       condition: after-valu-read}
+image-atomics-on-vscnt:
+  reason: &image_atomics "An image atomic that returns nothing counts as a store"
+  source: &wait_pass "LLVM 22 SIInsertWaitcnts.cpp"
+  known_since_llvm: 22
+  processors: ["gfx1[01]??"]
+  instructions: [{where: [{mnemonics: ["image_atomic_*"]}], then: {counters: [vscnt]}}]
+image-atomics-on-storecnt:
+  reason: *image_atomics
+  source: *wait_pass
+  known_since_llvm: 22
+  processors: ["gfx120?"]
+  instructions: [{where: [{mnemonics: ["image_atomic_*"]}], then: {counters: [storecnt]}}]
+cache-operations:
+  reason: "An invalidation counts as a load, and a write-back as a store"
+  source: *wait_pass
+  known_since_llvm: 21
+  processors: ["gfx120?"]
+  instructions:
+    - {where: [{mnemonics: [global_inv]}], then: {counters: [loadcnt]}}
+    - {where: [{mnemonics: ["global_wb*"]}], then: {counters: [storecnt]}}
+stream-out-registers:
+  reason: "These go through GDS, which holds their sources"
+  source: *wait_pass
+  known_since_llvm: 21
+  processors: ["gfx11??"]
+  instructions: [{where: [{mnemonics: ["ds_*_gs_reg_rtn"]}], then: {counters: [expcnt]}}]
+multisample-loads:
+  reason: "image_msaa_load takes the path of the samples"
+  source: *wait_pass
+  known_since_llvm: 21
+  processors: [gfx1013, "gfx103?", "gfx110?"]
+  instructions: [{where: [{mnemonics: [image_msaa_load]}], then: {write_order: sampler}}]
+negative-buffer-offsets:
+  reason: "The offset of a buffer instruction must not be negative"
+  source: "RDNA 4 guide, 9.1; LLVM 22 AMDGPUAsmParser::validateOffset"
+  known_since_llvm: 22
+  processors: ["gfx12??"]
+  instructions: [{where: [{mnemonics: ["buffer_*", "tbuffer_*"]}], then: {min_offset: 0}}]
+quadmask-sets-scc:
+  reason: "s_quadmask sets SCC"
+  source: "The guides, the entries of S_QUADMASK_B32 and S_QUADMASK_B64"
+  known_since_llvm: 22
+  processors: ["gfx*"]
+  instructions: [{where: [{mnemonics: ["s_quadmask_*"]}], then: {implicit_writes: [scc]}}]
+first-signal-keeps-scc:
+  reason: "s_barrier_signal_isfirst leaves SCC as it is in a workgroup of one wave"
+  source: "LLVM 22 SOPInstructions.td"
+  known_since_llvm: 21
+  processors: ["gfx12??"]
+  instructions: [{where: [{mnemonics: [s_barrier_signal_isfirst]}], then: {implicit_reads: [scc]}}]
 
 # ---- Other values
 

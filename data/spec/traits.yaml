@@ -23,6 +23,9 @@ interpolation:
 prefetch:
   where: [{mnemonics: ["*_prefetch_*"], class: [smem, vmem]}]
   then: {traits: [prefetch]}
+copies-to-or-from-lds:
+  where: [{class: [vmem], mnemonics: ["*_lds", "*_lds_*"]}]
+  then: {traits: [lds_dma]}
 atomic:
   where:
     - {mnemonics: ["*_atomic_*"]}
@@ -177,4 +180,5 @@ rfe: {where: [{mnemonics: ["s_rfe_*"]}], then: {hazard_uses: [rfe]}}
 denorm-mode: {where: [{mnemonics: [s_denorm_mode]}], then: {hazard_uses: [denorm-mode]}}
 sendmsg: {where: [{mnemonics: ["s_sendmsg*", s_ttracedata]}], then: {hazard_uses: [sendmsg]}}
 movrel: {where: [{mnemonics: ["s_movrel*"]}], then: {hazard_uses: [movrel]}}
+vcc-branch: {where: [{mnemonics: ["s_cbranch_vcc*"]}], then: {hazard_uses: [vcc-branch]}}
 set-vgpr-msb: {where: [{mnemonics: [s_set_vgpr_msb]}], then: {hazard_uses: [set-vgpr-msb]}}

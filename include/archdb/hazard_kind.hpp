@@ -94,7 +94,8 @@ enum class HazardUse : std::uint8_t {
   ScalarStore,
   TensorCopy,
   SetVgprMsb,
-  Vector, ///< Any instruction of the vector units runs: VALU, matrix, vector memory, LDS or export.
+  VccBranch, ///< `s_cbranch_vccz` or `s_cbranch_vccnz` tests it.
+  Vector,    ///< Any instruction of the vector units runs: VALU, matrix, vector memory, LDS or export.
   Any,
 };
 constexpr auto enumNames(HazardUse) {
@@ -142,6 +143,7 @@ constexpr auto enumNames(HazardUse) {
                                           "scalar-store",
                                           "tensor-copy",
                                           "set-vgpr-msb",
+                                          "vcc-branch",
                                           "vector",
                                           "any"});
 }

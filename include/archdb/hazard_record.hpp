@@ -34,7 +34,7 @@ struct WaitStatesByUse {
   Count getreg, setreg, rfe, denormMode;
   Count sendmsg, gds, movrel, ldsDma, ldsAddtid, ldsDirect, interp;
   Count matrixChain, matrixWrite, memoryWriteAb, memoryWriteC, zeroFlagRead, paramLoad;
-  Count bufferOffset, imageAddressList, scalarStore, tensorCopy, setVgprMsb, vector, any;
+  Count bufferOffset, imageAddressList, scalarStore, tensorCopy, setVgprMsb, vccBranch, vector, any;
 
   constexpr bool operator==(const WaitStatesByUse&) const = default;
 };

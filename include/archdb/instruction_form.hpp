@@ -30,10 +30,12 @@ enum class Trait : std::uint8_t {
   Interpolation,
   PartialWrite, ///< A modifier of its own encodings can put the result into the upper part of a register.
   Prefetch,
+  LdsDma, ///< It always copies between memory and LDS, with no register for the data.
 };
 constexpr auto enumNames(Trait) {
   return std::to_array<std::string_view>({"transcendental", "dot", "atomic", "returning", "non_returning",
-                                          "lane_access", "permlane", "interpolation", "partial_write", "prefetch"});
+                                          "lane_access", "permlane", "interpolation", "partial_write", "prefetch",
+                                          "lds_dma"});
 }
 
 /// What each instruction states for itself.

@@ -41,7 +41,7 @@ constexpr auto enumNames(OccupancyLimit) {
 
 /// How much of a kernel is resident at once, when nothing else runs.
 struct Occupancy {
-  /// The compiler's `Occupancy`, but with LDS rounded up to the allocation granule as the hardware does.
+  /// The compiler's `Occupancy`, but with LDS and SGPRs allocated as the hardware does.
   std::uint32_t wavesPerSimd = 0;
   /// Of several limits that are reached together, the first in OccupancyLimit's order.
   OccupancyLimit limitedBy = OccupancyLimit::WaveSlots;

@@ -177,7 +177,7 @@ private:
       named |= each.value_or(Counters());
       // No counters would read as "needs no wait", which is true of a prefetch alone.
       if ((instruction.load || instruction.store) && each && each->empty() &&
-          mnemonic.find("_prefetch_") == std::string::npos)
+          !instruction.traits.contains(Trait::Prefetch))
         fail({"instructions"}, mnemonic,
              mnemonic + " loads or stores, but has no counters; list them, or write `counters: null` if they are "
                         "unknown");

@@ -93,8 +93,9 @@ Processor decodeWholeFile(const Node& root, const std::string& path, const Vocab
   checkCounts(root, file.counts);
   std::vector<Instruction> instructions = resolveForms(file, *root.find("instructions"));
   Processor processor{std::move(static_cast<ProcessorFacts&>(file)), std::move(instructions)};
+  upgradeFormat(processor, file.version);
   checkProcessor(processor, root, path, vocabulary);
-  atLine(root, [&] { upgrade(processor, file.version); });
+  atLine(root, [&] { addMissingCorrections(processor); });
   return processor;
 }
 

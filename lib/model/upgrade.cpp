@@ -33,9 +33,12 @@ void upgradeFormat1(Processor& processor) {
 
 } // namespace
 
-void upgrade(Processor& processor, int fileVersion) {
+void upgradeFormat(Processor& processor, int fileVersion) {
   if (fileVersion < 2)
     upgradeFormat1(processor);
+}
+
+void addMissingCorrections(Processor& processor) {
   correct(processor, builtIn<Corrections>("corrections.yaml"), CorrectionScope::Stricter);
   std::erase_if(processor.matrixInstructions, std::mem_fn(&MatrixInstruction::assemblerOnly));
 }

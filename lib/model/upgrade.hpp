@@ -4,8 +4,10 @@
 
 namespace archdb::model {
 
-/// Brings what was read from a whole file of this `format_version` up to date: it gets what that format lacked, and
-/// each correction that makes an answer safer and that the file does not list.
-void upgrade(Processor& processor, int fileVersion);
+/// Gives what was read from a whole file of this `format_version` what that format lacked.
+void upgradeFormat(Processor& processor, int fileVersion);
+
+/// Applies each correction that makes an answer safer and that the file does not list.
+void addMissingCorrections(Processor& processor);
 
 } // namespace archdb::model

@@ -63,10 +63,15 @@ Provenance answer(const detail::ProcessorRecord& record, Question& question) {
       found = {Origin::Device, {}};
   });
   const Corrections corrections = record.section<&ProcessorFacts::corrections>();
-  for (std::size_t position = 0; position < corrections.keys().size(); ++position)
-    for (std::size_t key = 0; key < keyCount(corrections, position); ++key)
-      if (const Correction each = correctionAt(corrections, position, key); question.isCoveredBy(each.key) && !found)
-        found = {Origin::Corrected, each.source, each.llvmValue};
+  for (std::size_t position = 0; position < corrections.keys().size() && !found; ++position) {
+    const auto keys = corrections.values()[position].get<&AppliedCorrection::llvm>().keys();
+    for (std::size_t key = 0; key < keys.size() && !found; ++key) {
+      if (question.isCoveredBy(*keys[key])) {
+        const Correction correction = correctionAt(corrections, position, key);
+        found = {Origin::Corrected, correction.source, correction.llvmValue};
+      }
+    }
+  }
   const auto sources = record.section<&ProcessorFacts::sources>();
   for (std::size_t position = 0; position < sources.keys().size(); ++position)
     if (question.isCoveredBy(*sources.keys()[position]) && !found)

@@ -49,13 +49,15 @@ void requireCount(const Arch& arch, WaitCounter counter, std::uint32_t count) {
                                                     arch.processor(), count, *info->maxCount));
 }
 
-[[noreturn]] void raiseMissingForm(const Instruction& instruction, MemoryForm form) {
+void requireForm(const Instruction& instruction, MemoryForm form, std::string_view processor) {
+  if (form == MemoryForm::Plain || hasForm(instruction, form))
+    return;
   EnumSet<MemoryForm> forms;
   for (const MemoryForm each : enumValues<MemoryForm>())
     if (hasForm(instruction, each))
       forms.insert(each);
-  throw Error(ErrorCode::Unsupported, fmt::format("{} has no {} form on this processor; it has {}",
-                                                  instruction.mnemonic(), toString(form), join(forms)));
+  throw Error(ErrorCode::Unsupported, fmt::format("{} has no {} form on {}; it has {}", instruction.mnemonic(),
+                                                  toString(form), processor, join(forms)));
 }
 
 } // namespace
@@ -73,7 +75,7 @@ bool hasForm(const Instruction& instruction, MemoryForm form) noexcept {
   case MemoryForm::Gds:
     return byForm.gds || instruction.example().ends_with(" gds");
   case MemoryForm::Lds:
-    return byForm.lds || instruction.example().ends_with(" lds");
+    return byForm.lds || instruction.is(Trait::LdsDma);
   }
   return false;
 }
@@ -83,8 +85,7 @@ bool writesInOrder(const Instruction& first, const Instruction& second) noexcept
 }
 
 std::optional<CounterUse> counterUse(const Instruction& instruction, MemoryForm form) {
-  if (form != MemoryForm::Plain && !hasForm(instruction, form))
-    raiseMissingForm(instruction, form);
+  requireForm(instruction, form, "its processor");
   const InstructionTraits& traits = instruction.traits();
   if (!traits.counters)
     return std::nullopt;
@@ -106,6 +107,7 @@ std::optional<WaitCounterInfo> waitCounter(const Arch& arch, WaitCounter counter
 }
 
 std::optional<AssemblyText> waitText(const Arch& arch, const Instruction& instruction, MemoryForm form) {
+  requireForm(instruction, form, arch.processor());
   std::optional<CounterUse> use = counterUse(instruction, form);
   if (!use)
     return std::nullopt;

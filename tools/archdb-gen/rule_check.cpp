@@ -108,7 +108,7 @@ void RuleCheck::correct(model::Processor& processor) const {
       spec_.raiseAt(correctionsFile, outcome.name,
                     fmt::format("{} matches nothing on {}; correct it, or take that processor out", outcome.unmatched,
                                 processor.processor.view()));
-    if (outcome.unmatched.empty() && !outcome.changed && !knownSince)
+    if (outcome.unmatched.empty() && !outcome.changed && !knownSince && !llvmIsOlder_)
       notice(fmt::format("LLVM {} has caught up with the correction {} on {}; remove it from data/spec/{}, or give it "
                          "known_since_llvm",
                          LLVM_VERSION_STRING, outcome.name, processor.processor.view(), correctionsFile));

@@ -61,6 +61,7 @@ constexpr auto fieldsOf(Tag<WaitStatesByUse>) {
       use("scalar_store", &R::scalarStore, "A scalar store, atomic or cache operation runs."),
       use("tensor_copy", &R::tensorCopy, "A tensor copy between memory and LDS starts."),
       use("set_vgpr_msb", &R::setVgprMsb, "s_set_vgpr_msb runs."),
+      use("vcc_branch", &R::vccBranch, "s_cbranch_vccz or s_cbranch_vccnz tests it."),
       use("vector", &R::vector, "Any VALU, matrix, vector memory, LDS or export instruction runs."),
       use("any", &R::any, "Any instruction runs."),
   };

@@ -114,6 +114,7 @@ constexpr HazardUse widerUse(HazardUse use) {
   case Movrel:
   case Setreg:
   case Rfe:
+  case VccBranch:
     return SaluRead;
   case ValuRead:
   case ValuWrite:

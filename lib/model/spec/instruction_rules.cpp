@@ -45,15 +45,16 @@ void changeOffset(const InstructionChange& change, std::optional<OffsetRange>& o
   editor.set("offset.unit_bytes", offset->unitBytes, change.offsetUnitBytes.value_or(offset->unitBytes));
 }
 
-void addCounters(Counters added, InstructionTraits& traits, const Editor& editor) {
+/// A counter that the instruction lacks is added to each of its forms.
+void addCounters(Counters wanted, InstructionTraits& traits, const Editor& editor) {
+  const Counters own = traits.counters.value_or(Counters());
+  Counters added;
+  for (const WaitCounter counter : wanted)
+    if (!own.contains(counter))
+      added.insert(counter);
   if (added.empty())
     return;
-  const Counters own = traits.counters.value_or(Counters());
-  Counters unordered = traits.unorderedCounters;
-  for (const WaitCounter counter : added)
-    if (!own.contains(counter))
-      unordered.insert(counter);
-  editor.set("unordered", traits.unorderedCounters, unordered);
+  editor.set("unordered", traits.unorderedCounters, traits.unorderedCounters | added);
   editor.set("counters", traits.counters, own | added);
   CountersByForm byForm = traits.countersByForm;
   for (std::optional<Counters>* counters : {&byForm.returning, &byForm.notReturning, &byForm.gds, &byForm.lds})
@@ -84,6 +85,8 @@ void apply(const InstructionChange& change, Instruction& instruction, const Chan
   editor.set("store", instruction.store, change.store.value_or(instruction.store));
   editor.set("traits", instruction.traits, instruction.traits | change.traits);
   addCounters(change.counters, instruction, editor);
+  if (instruction.writeOrder && (change.writeOrder || change.unorderedWrites))
+    editor.set("write_order", instruction.writeOrder, change.writeOrder);
 
   InstructionForm& form = instruction.form;
   changeSignature(change, form, editor);

@@ -17,6 +17,8 @@ struct InstructionChange {
   std::optional<OperandRole> firstOperand;
   EnumSet<ImplicitRegister> implicitReads;
   EnumSet<ImplicitRegister> implicitWrites;
+  std::optional<WriteOrder> writeOrder;
+  bool unorderedWrites = false;
   bool noOffset = false;
   std::optional<std::int64_t> minOffset;
   std::optional<std::int64_t> maxOffset;
@@ -37,6 +39,8 @@ constexpr auto fieldsOf(Tag<InstructionChange>) {
       field("first_operand", &R::firstOperand, "The role of its first operand."),
       field("implicit_reads", &R::implicitReads, "Registers that it reads.").omitDefault(),
       field("implicit_writes", &R::implicitWrites, "Registers that it writes.").omitDefault(),
+      field("write_order", &R::writeOrder, "The order that its writes keep, if they keep any."),
+      field("unordered_writes", &R::unorderedWrites, "Its writes keep no order.").omitDefault(),
       field("no_offset", &R::noOffset, "What looks like an offset is none.").omitDefault(),
       field("min_offset", &R::minOffset, "No lower offset is safe.").range(INT32_MIN, 0),
       field("max_offset", &R::maxOffset, "No higher offset is safe.").range(0, INT32_MAX),

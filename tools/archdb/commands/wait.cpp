@@ -50,6 +50,7 @@ int waitOnInstruction(const Arch& arch, const std::string& name, MemoryForm form
     throw Error(fmt::format("{} is neither an instruction nor a counter; `archdb wait {}` lists the counters",
                             quote(name), arch.processor()));
   const Instruction instruction = detail::requireInstruction(arch, name);
+  const std::optional<AssemblyText> wait = waitText(arch, instruction, form);
   const std::optional<CounterUse> use = counterUse(instruction, form);
   Node description = Node::map();
   description.add("mnemonic", encode(instruction.mnemonic())).add("form", encode(form));
@@ -58,7 +59,7 @@ int waitOnInstruction(const Arch& arch, const std::string& name, MemoryForm form
   description.add("write_order", encode(instruction.traits().writeOrder));
   const bool isInOrder =
       overwriter && writesInOrder(instruction, detail::requireInstruction(arch, lowerCase(trim(*overwriter))));
-  return printWait(description, isInOrder ? AssemblyText() : waitText(arch, instruction, form), json);
+  return printWait(description, isInOrder ? AssemblyText() : wait, json);
 }
 
 } // namespace

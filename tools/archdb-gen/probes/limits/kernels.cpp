@@ -37,7 +37,7 @@ public:
     module_ = llvm::parseAssemblyString(source, error, context_);
     if (!module_)
       throw Error(fmt::format("LLVM does not parse a kernel of the limits probe: {}", error.getMessage().str()));
-    module_->setTargetTriple(compat::tripleArgument(amdgpuTriple()));
+    module_->setTargetTriple(compat::machineTripleArgument(amdgpuTriple()));
     module_->setDataLayout(machine.createDataLayout());
     // Generic processors need version 6, which is not every LLVM's default.
     module_->addModuleFlag(llvm::Module::Error, "amdhsa_code_object_version", 600);
@@ -123,8 +123,8 @@ uint32_t KernelFigures::operator[](std::string_view name) const {
 KernelCompiler::KernelCompiler(std::string_view processor) {
   llvm::TargetOptions options;
   options.MCOptions.AsmVerbose = true;
-  machine_.reset(amdgpuTarget().createTargetMachine(compat::tripleArgument(amdgpuTriple()), processor, "", options,
-                                                    std::nullopt, std::nullopt, llvm::CodeGenOptLevel::None));
+  machine_.reset(amdgpuTarget().createTargetMachine(compat::machineTripleArgument(amdgpuTriple()), processor, "",
+                                                    options, std::nullopt, std::nullopt, llvm::CodeGenOptLevel::None));
 }
 
 KernelCompiler::~KernelCompiler() = default;
