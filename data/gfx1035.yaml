@@ -92,7 +92,10 @@ sources:
   limits.lds_banks: "LLVM 22 AMDGPU.td, FeatureLDSBankCount32"
   limits.sgpr_allocation_granule_sgprs: "LLVM 22 AMDGPUUsage, GRANULATED_WAVEFRONT_SGPR_COUNT"
 corrections:
+  wave-sync-waits: {reason: "A wait for every counter must follow a global wave sync instruction at once", source: "CDNA 1 to 3 guides, GWS Programming Restriction; LLVM 22 SITargetLowering::bundleInstWithWaitcnt", llvm: {hazards.ds_gws_barrier.any: unknown, hazards.ds_gws_init.any: unknown, hazards.ds_gws_sema_br.any: unknown, hazards.ds_gws_sema_p.any: unknown, hazards.ds_gws_sema_release_all.any: unknown, hazards.ds_gws_sema_v.any: unknown}}
   image-address-list-after-exec: {reason: "An image instruction with a long list of addresses can hang right after a scalar write of EXEC", source: "Mesa 1ff3711c, aco_insert_NOPs.cpp", llvm: {hazards.salu-write-exec.image_address_list: "0"}}
+  rdna2-permlane: {reason: "A permlane must not follow v_cmpx at once", source: "RDNA 2 guide, 6.10", llvm: {hazards.valu-write-exec.permlane: "0"}}
+  rdna-setreg-twice: {reason: "Two writes of one hardware register need an instruction between them", source: "RDNA 1 and 2 guides, 5.8", llvm: {hazards.setreg.setreg: "0"}}
   results-that-keep-a-half: {reason: "From gfx10 on, every 16-bit result keeps the other half of its register", source: "RDNA 3 and 4 and CDNA 5 guides, 7.4; LLVM 22 GCNSubtarget::zeroesHigh16BitsOfDest", llvm: &llvm1 {instructions.v_add_f16.operands.0.role: write, instructions.v_add_nc_i16.operands.0.role: write, instructions.v_add_nc_u16.operands.0.role: write, instructions.v_ashrrev_i16.operands.0.role: write, instructions.v_ceil_f16.operands.0.role: write, instructions.v_cos_f16.operands.0.role: write, instructions.v_cvt_f16_f32.operands.0.role: write, instructions.v_cvt_f16_i16.operands.0.role: write, instructions.v_cvt_f16_u16.operands.0.role: write, instructions.v_cvt_i16_f16.operands.0.role: write, instructions.v_cvt_norm_i16_f16.operands.0.role: write, instructions.v_cvt_norm_u16_f16.operands.0.role: write, instructions.v_cvt_u16_f16.operands.0.role: write, instructions.v_div_fixup_f16.operands.0.role: write, instructions.v_exp_f16.operands.0.role: write, instructions.v_floor_f16.operands.0.role: write, instructions.v_fma_f16.operands.0.role: write, instructions.v_fmaak_f16.operands.0.role: write, instructions.v_fmamk_f16.operands.0.role: write, instructions.v_fract_f16.operands.0.role: write, instructions.v_frexp_exp_i16_f16.operands.0.role: write, instructions.v_frexp_mant_f16.operands.0.role: write, instructions.v_interp_p2_f16.operands.0.role: write, instructions.v_ldexp_f16.operands.0.role: write, instructions.v_log_f16.operands.0.role: write, instructions.v_lshlrev_b16.operands.0.role: write, instructions.v_lshrrev_b16.operands.0.role: write, instructions.v_mad_i16.operands.0.role: write, instructions.v_mad_u16.operands.0.role: write, instructions.v_max3_f16.operands.0.role: write, instructions.v_max3_i16.operands.0.role: write, instructions.v_max3_u16.operands.0.role: write, instructions.v_max_f16.operands.0.role: write, instructions.v_max_i16.operands.0.role: write, instructions.v_max_u16.operands.0.role: write, instructions.v_med3_f16.operands.0.role: write, instructions.v_med3_i16.operands.0.role: write, instructions.v_med3_u16.operands.0.role: write, instructions.v_min3_f16.operands.0.role: write, instructions.v_min3_i16.operands.0.role: write, instructions.v_min3_u16.operands.0.role: write, instructions.v_min_f16.operands.0.role: write, instructions.v_min_i16.operands.0.role: write, instructions.v_min_u16.operands.0.role: write, instructions.v_mul_f16.operands.0.role: write, instructions.v_mul_lo_u16.operands.0.role: write, instructions.v_rcp_f16.operands.0.role: write, instructions.v_rndne_f16.operands.0.role: write, instructions.v_rsq_f16.operands.0.role: write, instructions.v_sat_pk_u8_i16.operands.0.role: write, instructions.v_sin_f16.operands.0.role: write, instructions.v_sqrt_f16.operands.0.role: write, instructions.v_sub_f16.operands.0.role: write, instructions.v_sub_nc_i16.operands.0.role: write, instructions.v_sub_nc_u16.operands.0.role: write, instructions.v_subrev_f16.operands.0.role: write, instructions.v_trunc_f16.operands.0.role: write}}
   relative-moves-read-exec: {reason: "These move only the active lanes", source: "RDNA 4 guide, their entries; CDNA 5 guide, 15.8", llvm: {instructions.v_movrelsd_2_b32.implicit_reads: m0, instructions.v_swaprel_b32.implicit_reads: m0}}
 capabilities:
@@ -437,7 +440,7 @@ matrix_instructions: []
 hazards:
   - {producer: valu-write-sgpr, wait_states: &wait_states2 {valu_read: 0, valu_write: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 0, lane_select: 0}}
   - {producer: valu-write-vcc, wait_states: &wait_states3 {valu_read: 0, valu_write: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 0, lane_select: 0, div_fmas: 0, zero_flag_read: 0}}
-  - {producer: valu-write-exec, wait_states: &wait_states4 {valu_read: 0, valu_write: 0, memory_read: 0, lds_read: 0, salu_read: 0, salu_write: 0, dpp: 0, permlane: 0, lane_access: 0, zero_flag_read: 0, image_address_list: 0}}
+  - {producer: valu-write-exec, filler: "v_cmp_eq_u32_e64 null, 0, 0", wait_states: &wait_states4 {valu_read: 0, valu_write: 0, memory_read: 0, lds_read: 0, salu_read: 0, salu_write: 0, dpp: 0, permlane: 1, lane_access: 0, zero_flag_read: 0, image_address_list: 0}}
   - {producer: valu-write-vgpr, wait_states: &wait_states5 {valu_read: 0, valu_write: 0, memory_read: 0, memory_write: 0, lds_read: 0, dpp: 0, permlane: 0, lane_access: 0}}
   - {producer: valu-write-partial-vgpr, wait_states: *wait_states5}
   - {producer: trans-write-vgpr, wait_states: *wait_states5}
@@ -450,7 +453,7 @@ hazards:
   - {producer: scalar-memory-read-sgpr, wait_states: {valu_write: 0, salu_write: 0}}
   - {producer: wide-store, wait_states: {valu_write: 0, memory_write: 0}}
   - {producer: float-atomic, wait_states: {denorm_mode: 3}}
-  - {producer: setreg, wait_states: {getreg: 0, setreg: 0, rfe: 0, vector: 0}}
+  - {producer: setreg, wait_states: {getreg: 0, setreg: 1, rfe: 0, vector: 0}}
   - {producer: salu-write-exec, wait_states: &wait_states7 {valu_read: 0, valu_write: 0, memory_read: 0, lds_read: 0, salu_read: 0, salu_write: 0, dpp: 0, permlane: 0, lane_access: 0, zero_flag_read: 0, image_address_list: 1}}
   - {producer: valu-read-vgpr, wait_states: {valu_write: 0, memory_write: 0}}
   - {producer: memory-read-vgpr, wait_states: {valu_write: 0, memory_write: 0}}
@@ -459,6 +462,12 @@ hazards:
   - {producer: scalar-memory-write-sgpr, wait_states: &wait_states8 {valu_read: 0, valu_write: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 0, lane_select: 0, scalar_store: 0}}
   - {producer: scalar-store, wait_states: {scalar_memory_read: 0}}
   - {producer: image-address-list, wait_states: {buffer_offset: 0}}
+  - {producer: ds_gws_barrier, filler: "s_waitcnt 0", wait_states: {any: 1}}
+  - {producer: ds_gws_init, filler: "s_waitcnt 0", wait_states: {any: 1}}
+  - {producer: ds_gws_sema_br, filler: "s_waitcnt 0", wait_states: {any: 1}}
+  - {producer: ds_gws_sema_p, filler: "s_waitcnt 0", wait_states: {any: 1}}
+  - {producer: ds_gws_sema_release_all, filler: "s_waitcnt 0", wait_states: {any: 1}}
+  - {producer: ds_gws_sema_v, filler: "s_waitcnt 0", wait_states: {any: 1}}
 forms:
   buffer_atomic_or: {size_bytes: 8, operands: [{}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
   buffer_atomic_or_x2: {size_bytes: 8, operands: [{bits: 64}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
@@ -601,7 +610,7 @@ forms:
   s_call_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [label], bits: 16}], hazard_producers: [salu-write-sgpr, salu-write-m0, salu-write-exec], hazard_uses: [salu-write, any]}
   s_cbranch_execz: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [exec], hazard_producers: [salu-read-exec], hazard_uses: [salu-read, any]}
   s_cbranch_scc0: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [scc], hazard_uses: [any]}
-  s_cbranch_vccz: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [vcc], hazard_uses: [salu-read, any]}
+  s_cbranch_vccz: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [vcc], hazard_uses: [salu-read, vcc-branch, any]}
   s_nop: {size_bytes: 4, operands: [{kinds: [immediate], bits: 16}], hazard_uses: [any]}
   s_cmov_b32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [scc], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
   s_cmov_b64: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [scc], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
@@ -1868,4 +1877,4 @@ instructions:
   v_xnor_b32: {example: "v_xnor_b32 v0, v1, v2", form: v_or_b32}
   v_xor3_b32: {example: "v_xor3_b32 v0, v1, v2, v3", form: v_sad_u8}
   v_xor_b32: {example: "v_xor_b32 v0, v1, v2", form: v_or_b32}
-counts: {wait_counters: 4, matrix_instructions: 0, hazards: 24, instructions: 1139}
+counts: {wait_counters: 4, matrix_instructions: 0, hazards: 30, instructions: 1139}

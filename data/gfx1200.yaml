@@ -102,9 +102,10 @@ sources:
   matrix_instructions.result_apart: "AMD Matrix Instruction Calculator 1.3.2; MLIR's AMDGPU dialect, scaled_wmma; rocRoller 826b8ba2, HasBlockScaling32; LLVM 22 VOP3PInstructions.td, the constraints on vdst"
 corrections:
   permlane-filler: {reason: "Any VALU instruction but v_nop will do between v_cmpx and a permlane; LLVM's copies a register that may be in use", source: "LLVM 22 GCNHazardRecognizer.cpp, fixVcmpxPermlaneHazards", llvm: {hazards.valu-write-exec.permlane: "1 x v_mov_b32_e32 v0, v0"}}
+  parameter-loads-on-rdna4: {reason: "A parameter load can overtake what still uses its register; LLVM waits in a field of the load", source: "RDNA 3, 3.5 and 4 guides, 12.2.1.2", llvm: &llvm1 {hazards.v_swmmac_bf16_16x16x32_bf16.param_load: "0", hazards.v_swmmac_f16_16x16x32_f16.param_load: "0", hazards.v_swmmac_f32_16x16x32_bf16.param_load: "0", hazards.v_swmmac_f32_16x16x32_bf8_bf8.param_load: "0", hazards.v_swmmac_f32_16x16x32_bf8_fp8.param_load: "0", hazards.v_swmmac_f32_16x16x32_f16.param_load: "0", hazards.v_swmmac_f32_16x16x32_fp8_bf8.param_load: "0", hazards.v_swmmac_f32_16x16x32_fp8_fp8.param_load: "0", hazards.v_swmmac_i32_16x16x32_iu4.param_load: "0", hazards.v_swmmac_i32_16x16x32_iu8.param_load: "0", hazards.v_swmmac_i32_16x16x64_iu4.param_load: "0", hazards.v_wmma_bf16_16x16x16_bf16.param_load: "0", hazards.v_wmma_f16_16x16x16_f16.param_load: "0", hazards.v_wmma_f32_16x16x16_bf16.param_load: "0", hazards.v_wmma_f32_16x16x16_bf8_bf8.param_load: "0", hazards.v_wmma_f32_16x16x16_bf8_fp8.param_load: "0", hazards.v_wmma_f32_16x16x16_f16.param_load: "0", hazards.v_wmma_f32_16x16x16_fp8_bf8.param_load: "0", hazards.v_wmma_f32_16x16x16_fp8_fp8.param_load: "0", hazards.v_wmma_i32_16x16x16_iu4.param_load: "0", hazards.v_wmma_i32_16x16x16_iu8.param_load: "0", hazards.v_wmma_i32_16x16x32_iu4.param_load: "0", hazards.valu-write-vgpr.param_load: "0", hazards.valu-write-partial-vgpr.param_load: "0", hazards.trans-write-vgpr.param_load: "0", hazards.dot-write-vgpr.param_load: "0", hazards.trans-read-vgpr.param_load: "0", hazards.valu-read-vgpr.param_load: "0", hazards.wide-store.param_load: "0", hazards.memory-read-vgpr.param_load: "0", hazards.memory-write-vgpr.param_load: "0"}}
   getreg-after-a-change-of-state: {reason: "s_getreg does not see the effect of s_sethalt or s_setprio at once", source: "RDNA 4 and CDNA 5 guides, 5.7.2", llvm: {hazards.s_sethalt.getreg: unknown, hazards.s_setprio.getreg: unknown}}
   rdna4-named-barriers: {reason: "RDNA 4 has no named barriers", source: "RDNA 4 guide, 5.6; AMD's machine-readable ISA, by way of ROCm/rocRoller 826b8ba2", llvm: {instructions.s_barrier_init: present, instructions.s_barrier_join: present, instructions.s_barrier_leave: present}}
-  results-that-keep-a-half: {reason: "From gfx10 on, every 16-bit result keeps the other half of its register", source: "RDNA 3 and 4 and CDNA 5 guides, 7.4; LLVM 22 GCNSubtarget::zeroesHigh16BitsOfDest", llvm: &llvm1 {instructions.v_add_f16.operands.0.role: write, instructions.v_add_nc_i16.operands.0.role: write, instructions.v_add_nc_u16.operands.0.role: write, instructions.v_and_b16.operands.0.role: write, instructions.v_ashrrev_i16.operands.0.role: write, instructions.v_ceil_f16.operands.0.role: write, instructions.v_cndmask_b16.operands.0.role: write, instructions.v_cos_f16.operands.0.role: write, instructions.v_cvt_f16_f32.operands.0.role: write, instructions.v_cvt_f16_i16.operands.0.role: write, instructions.v_cvt_f16_u16.operands.0.role: write, instructions.v_cvt_i16_f16.operands.0.role: write, instructions.v_cvt_norm_i16_f16.operands.0.role: write, instructions.v_cvt_norm_u16_f16.operands.0.role: write, instructions.v_cvt_u16_f16.operands.0.role: write, instructions.v_div_fixup_f16.operands.0.role: write, instructions.v_dot2_bf16_bf16.operands.0.role: write, instructions.v_dot2_f16_f16.operands.0.role: write, instructions.v_exp_f16.operands.0.role: write, instructions.v_floor_f16.operands.0.role: write, instructions.v_fma_f16.operands.0.role: write, instructions.v_fmaak_f16.operands.0.role: write, instructions.v_fmamk_f16.operands.0.role: write, instructions.v_fract_f16.operands.0.role: write, instructions.v_frexp_exp_i16_f16.operands.0.role: write, instructions.v_frexp_mant_f16.operands.0.role: write, instructions.v_interp_p2_f16_f32.operands.0.role: write, instructions.v_interp_p2_rtz_f16_f32.operands.0.role: write, instructions.v_ldexp_f16.operands.0.role: write, instructions.v_log_f16.operands.0.role: write, instructions.v_lshlrev_b16.operands.0.role: write, instructions.v_lshrrev_b16.operands.0.role: write, instructions.v_mad_i16.operands.0.role: write, instructions.v_mad_u16.operands.0.role: write, instructions.v_max3_i16.operands.0.role: write, instructions.v_max3_num_f16.operands.0.role: write, instructions.v_max3_u16.operands.0.role: write, instructions.v_max_i16.operands.0.role: write, instructions.v_max_num_f16.operands.0.role: write, instructions.v_max_u16.operands.0.role: write, instructions.v_maximum3_f16.operands.0.role: write, instructions.v_maximum_f16.operands.0.role: write, instructions.v_maximumminimum_f16.operands.0.role: write, instructions.v_maxmin_num_f16.operands.0.role: write, instructions.v_med3_i16.operands.0.role: write, instructions.v_med3_num_f16.operands.0.role: write, instructions.v_med3_u16.operands.0.role: write, instructions.v_min3_i16.operands.0.role: write, instructions.v_min3_num_f16.operands.0.role: write, instructions.v_min3_u16.operands.0.role: write, instructions.v_min_i16.operands.0.role: write, instructions.v_min_num_f16.operands.0.role: write, instructions.v_min_u16.operands.0.role: write, instructions.v_minimum3_f16.operands.0.role: write, instructions.v_minimum_f16.operands.0.role: write, instructions.v_minimummaximum_f16.operands.0.role: write, instructions.v_minmax_num_f16.operands.0.role: write, instructions.v_mov_b16.operands.0.role: write, instructions.v_mul_f16.operands.0.role: write, instructions.v_mul_lo_u16.operands.0.role: write, instructions.v_not_b16.operands.0.role: write, instructions.v_or_b16.operands.0.role: write, instructions.v_rcp_f16.operands.0.role: write, instructions.v_rndne_f16.operands.0.role: write, instructions.v_rsq_f16.operands.0.role: write, instructions.v_sat_pk_u8_i16.operands.0.role: write, instructions.v_sin_f16.operands.0.role: write, instructions.v_sqrt_f16.operands.0.role: write, instructions.v_sub_f16.operands.0.role: write, instructions.v_sub_nc_i16.operands.0.role: write, instructions.v_sub_nc_u16.operands.0.role: write, instructions.v_subrev_f16.operands.0.role: write, instructions.v_trunc_f16.operands.0.role: write, instructions.v_xor_b16.operands.0.role: write}}
+  results-that-keep-a-half: {reason: "From gfx10 on, every 16-bit result keeps the other half of its register", source: "RDNA 3 and 4 and CDNA 5 guides, 7.4; LLVM 22 GCNSubtarget::zeroesHigh16BitsOfDest", llvm: &llvm2 {instructions.v_add_f16.operands.0.role: write, instructions.v_add_nc_i16.operands.0.role: write, instructions.v_add_nc_u16.operands.0.role: write, instructions.v_and_b16.operands.0.role: write, instructions.v_ashrrev_i16.operands.0.role: write, instructions.v_ceil_f16.operands.0.role: write, instructions.v_cndmask_b16.operands.0.role: write, instructions.v_cos_f16.operands.0.role: write, instructions.v_cvt_f16_f32.operands.0.role: write, instructions.v_cvt_f16_i16.operands.0.role: write, instructions.v_cvt_f16_u16.operands.0.role: write, instructions.v_cvt_i16_f16.operands.0.role: write, instructions.v_cvt_norm_i16_f16.operands.0.role: write, instructions.v_cvt_norm_u16_f16.operands.0.role: write, instructions.v_cvt_u16_f16.operands.0.role: write, instructions.v_div_fixup_f16.operands.0.role: write, instructions.v_dot2_bf16_bf16.operands.0.role: write, instructions.v_dot2_f16_f16.operands.0.role: write, instructions.v_exp_f16.operands.0.role: write, instructions.v_floor_f16.operands.0.role: write, instructions.v_fma_f16.operands.0.role: write, instructions.v_fmaak_f16.operands.0.role: write, instructions.v_fmamk_f16.operands.0.role: write, instructions.v_fract_f16.operands.0.role: write, instructions.v_frexp_exp_i16_f16.operands.0.role: write, instructions.v_frexp_mant_f16.operands.0.role: write, instructions.v_interp_p2_f16_f32.operands.0.role: write, instructions.v_interp_p2_rtz_f16_f32.operands.0.role: write, instructions.v_ldexp_f16.operands.0.role: write, instructions.v_log_f16.operands.0.role: write, instructions.v_lshlrev_b16.operands.0.role: write, instructions.v_lshrrev_b16.operands.0.role: write, instructions.v_mad_i16.operands.0.role: write, instructions.v_mad_u16.operands.0.role: write, instructions.v_max3_i16.operands.0.role: write, instructions.v_max3_num_f16.operands.0.role: write, instructions.v_max3_u16.operands.0.role: write, instructions.v_max_i16.operands.0.role: write, instructions.v_max_num_f16.operands.0.role: write, instructions.v_max_u16.operands.0.role: write, instructions.v_maximum3_f16.operands.0.role: write, instructions.v_maximum_f16.operands.0.role: write, instructions.v_maximumminimum_f16.operands.0.role: write, instructions.v_maxmin_num_f16.operands.0.role: write, instructions.v_med3_i16.operands.0.role: write, instructions.v_med3_num_f16.operands.0.role: write, instructions.v_med3_u16.operands.0.role: write, instructions.v_min3_i16.operands.0.role: write, instructions.v_min3_num_f16.operands.0.role: write, instructions.v_min3_u16.operands.0.role: write, instructions.v_min_i16.operands.0.role: write, instructions.v_min_num_f16.operands.0.role: write, instructions.v_min_u16.operands.0.role: write, instructions.v_minimum3_f16.operands.0.role: write, instructions.v_minimum_f16.operands.0.role: write, instructions.v_minimummaximum_f16.operands.0.role: write, instructions.v_minmax_num_f16.operands.0.role: write, instructions.v_mov_b16.operands.0.role: write, instructions.v_mul_f16.operands.0.role: write, instructions.v_mul_lo_u16.operands.0.role: write, instructions.v_not_b16.operands.0.role: write, instructions.v_or_b16.operands.0.role: write, instructions.v_rcp_f16.operands.0.role: write, instructions.v_rndne_f16.operands.0.role: write, instructions.v_rsq_f16.operands.0.role: write, instructions.v_sat_pk_u8_i16.operands.0.role: write, instructions.v_sin_f16.operands.0.role: write, instructions.v_sqrt_f16.operands.0.role: write, instructions.v_sub_f16.operands.0.role: write, instructions.v_sub_nc_i16.operands.0.role: write, instructions.v_sub_nc_u16.operands.0.role: write, instructions.v_subrev_f16.operands.0.role: write, instructions.v_trunc_f16.operands.0.role: write, instructions.v_xor_b16.operands.0.role: write}}
   block-loads: {reason: "A block load keeps the registers whose bit in M0 is clear", source: "RDNA 4 guide, 16.20.3", llvm: {instructions.global_load_block.operands.0.role: write, instructions.scratch_load_block.operands.0.role: write}}
   relative-moves-read-exec: {reason: "These move only the active lanes", source: "RDNA 4 guide, their entries; CDNA 5 guide, 15.8", llvm: {instructions.v_movrelsd_2_b32.implicit_reads: m0, instructions.v_swaprel_b32.implicit_reads: m0}}
   message-payload: {reason: "A message that returns a value takes its payload from M0, like any other", source: "CDNA 5 guide, 3.4.4 and 5.4", llvm: {instructions.s_sendmsg_rtn_b32.implicit_reads: "", instructions.s_sendmsg_rtn_b64.implicit_reads: ""}}
@@ -492,54 +493,76 @@ matrix_instructions:
   - {mnemonic: v_wmma_i32_16x16x32_iu4, wave_size: 32, m: 16, n: 16, k: 32, a: {type: iu4, registers: 2}, b: {type: iu4, registers: 2}, c: {type: int32, registers: 8}, d: {type: int32, registers: 8}, result_apart: true, cycles: 8, ops_per_cu_per_cycle: 4096, modifiers: "neg_lo:[1,1,0]"}
   - {mnemonic: v_wmma_i32_16x16x32_iu4, wave_size: 64, m: 16, n: 16, k: 32, a: {type: iu4, registers: 1}, b: {type: iu4, registers: 1}, c: {type: int32, registers: 4}, d: {type: int32, registers: 4}, result_apart: true, cycles: 8, ops_per_cu_per_cycle: 4096, modifiers: "neg_lo:[1,1,0]"}
 hazards:
-  - {producer: valu-write-sgpr, filler: "s_wait_alu depctr_va_sdst(0)", condition: after-valu-read, wait_states: &wait_states2 {valu_read: 1, valu_write: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 1, lane_select: 1}}
-  - {producer: valu-write-vcc, filler: "s_wait_alu depctr_va_vcc(0)", condition: after-valu-read, wait_states: &wait_states3 {valu_read: 1, valu_write: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 1, lane_select: 1, div_fmas: 1}}
-  - {producer: valu-write-exec, filler: "v_cmp_eq_u32_e64 null, 0, 0", wait_states: &wait_states4 {valu_read: 0, valu_write: 0, memory_read: 0, lds_read: 0, matrix: 0, salu_read: 0, salu_write: 0, dpp: 0, permlane: 1, lane_access: 0, image_address_list: 0}}
-  - {producer: valu-write-vgpr, wait_states: &wait_states5 {valu_read: 0, valu_write: 0, memory_read: 0, memory_write: 0, lds_read: 0, matrix_read_ab: 0, matrix_read_c: 0, matrix_read_same_c: 0, matrix_read_index: 0, dpp: 0, permlane: 0, lane_access: 0, matrix_write: 0, param_load: 0}}
-  - {producer: valu-write-partial-vgpr, wait_states: *wait_states5}
-  - {producer: trans-write-vgpr, wait_states: *wait_states5}
-  - {producer: dot-write-vgpr, wait_states: *wait_states5}
-  - {producer: trans-read-vgpr, wait_states: {valu_write: 0, memory_write: 0, matrix_write: 0, param_load: 0}}
-  - {producer: salu-write-sgpr, filler: "s_wait_alu depctr_sa_sdst(0)", condition: after-valu-read, wait_states: &wait_states6 {valu_read: 1, valu_write: 0, memory_read: 0, salu_read: 1, salu_write: 0, scalar_memory_read: 0, lane_access: 1, lane_select: 1, div_fmas: 1}}
-  - {producer: salu-write-m0, wait_states: &wait_states7 {valu_read: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 0, lane_select: 0, sendmsg: 0, movrel: 0, lds_addtid: 0}}
+  - {producer: valu-write-sgpr, filler: "s_wait_alu depctr_va_sdst(0)", condition: after-valu-read, wait_states: &wait_states3 {valu_read: 1, valu_write: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 1, lane_select: 1}}
+  - {producer: valu-write-vcc, filler: "s_wait_alu depctr_va_vcc(0)", condition: after-valu-read, wait_states: &wait_states4 {valu_read: 1, valu_write: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 1, lane_select: 1, div_fmas: 1}}
+  - {producer: valu-write-exec, filler: "v_cmp_eq_u32_e64 null, 0, 0", wait_states: &wait_states5 {valu_read: 0, valu_write: 0, memory_read: 0, lds_read: 0, matrix: 0, salu_read: 0, salu_write: 0, dpp: 0, permlane: 1, lane_access: 0, image_address_list: 0}}
+  - {producer: valu-write-vgpr, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: &wait_states6 {valu_read: 0, valu_write: 0, memory_read: 0, memory_write: 0, lds_read: 0, matrix_read_ab: 0, matrix_read_c: 0, matrix_read_same_c: 0, matrix_read_index: 0, dpp: 0, permlane: 0, lane_access: 0, matrix_write: 0, param_load: 1}}
+  - {producer: valu-write-partial-vgpr, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: *wait_states6}
+  - {producer: trans-write-vgpr, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: *wait_states6}
+  - {producer: dot-write-vgpr, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: *wait_states6}
+  - {producer: trans-read-vgpr, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: {valu_write: 0, memory_write: 0, matrix_write: 0, param_load: 1}}
+  - {producer: salu-write-sgpr, filler: "s_wait_alu depctr_sa_sdst(0)", condition: after-valu-read, wait_states: &wait_states7 {valu_read: 1, valu_write: 0, memory_read: 0, salu_read: 1, salu_write: 0, scalar_memory_read: 0, lane_access: 1, lane_select: 1, div_fmas: 1}}
+  - {producer: salu-write-m0, wait_states: &wait_states8 {valu_read: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 0, lane_select: 0, sendmsg: 0, movrel: 0, lds_addtid: 0}}
   - {producer: salu-read-exec, wait_states: {valu_write: 0, salu_write: 0}}
   - {producer: memory-read-sgpr, wait_states: {valu_write: 0, salu_write: 0}}
   - {producer: scalar-memory-read-sgpr, wait_states: {valu_write: 0, salu_write: 0}}
-  - {producer: wide-store, wait_states: {valu_write: 0, memory_write: 0, matrix_write: 0, param_load: 0}}
+  - {producer: wide-store, filler: "s_wait_alu depctr_vm_vsrc(0)", wait_states: {valu_write: 0, memory_write: 0, matrix_write: 0, param_load: 1}}
   - {producer: float-atomic, wait_states: {denorm_mode: 0}}
   - {producer: setreg, wait_states: {getreg: 0, setreg: 0, rfe: 0, vector: 0}}
-  - {producer: salu-write-exec, wait_states: &wait_states8 {valu_read: 0, valu_write: 0, memory_read: 0, lds_read: 0, matrix: 0, salu_read: 0, salu_write: 0, dpp: 0, permlane: 0, lane_access: 0, image_address_list: 0}}
-  - {producer: valu-read-vgpr, wait_states: {valu_write: 0, memory_write: 0, matrix_write: 0, param_load: 0}}
-  - {producer: memory-read-vgpr, wait_states: {valu_write: 0, memory_write: 0, matrix_write: 0, param_load: 0}}
-  - {producer: memory-write-vgpr, wait_states: *wait_states5}
+  - {producer: salu-write-exec, wait_states: &wait_states9 {valu_read: 0, valu_write: 0, memory_read: 0, lds_read: 0, matrix: 0, salu_read: 0, salu_write: 0, dpp: 0, permlane: 0, lane_access: 0, image_address_list: 0}}
+  - {producer: valu-read-vgpr, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: {valu_write: 0, memory_write: 0, matrix_write: 0, param_load: 1}}
+  - {producer: memory-read-vgpr, filler: "s_wait_alu depctr_vm_vsrc(0)", wait_states: {valu_write: 0, memory_write: 0, matrix_write: 0, param_load: 1}}
+  - {producer: memory-write-vgpr, filler: "s_wait_alu depctr_vm_vsrc(0)", wait_states: *wait_states6}
   - {producer: memory-read-exec, wait_states: {valu_write: 0, salu_write: 0}}
-  - {producer: scalar-memory-write-sgpr, wait_states: &wait_states9 {valu_read: 0, valu_write: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 0, lane_select: 0, scalar_store: 0}}
+  - {producer: scalar-memory-write-sgpr, wait_states: &wait_states10 {valu_read: 0, valu_write: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 0, lane_select: 0, scalar_store: 0}}
   - {producer: scalar-store, wait_states: {scalar_memory_read: 0}}
   - {producer: image-address-list, wait_states: {buffer_offset: 0}}
   - {producer: s_sethalt, wait_states: {getreg: 1}}
   - {producer: s_setprio, wait_states: {getreg: 1}}
-  - {producer: v_swmmac_bf16_16x16x32_bf16, filler: v_nop, wait_states: &wait_states10 {valu_read: 0, valu_write: 0, memory_read: 0, memory_write: 0, lds_read: 0, matrix_read_ab: 1, matrix_read_c: 0, matrix_read_same_c: 0, matrix_read_index: 1, valu_write_ab: 0, valu_write_c: 0, matrix_chain: 0, matrix_write: 0, memory_write_ab: 0, memory_write_c: 0, param_load: 0}}
-  - {producer: v_swmmac_f16_16x16x32_f16, filler: v_nop, wait_states: *wait_states10}
-  - {producer: v_swmmac_f32_16x16x32_bf16, filler: v_nop, wait_states: *wait_states10}
-  - {producer: v_swmmac_f32_16x16x32_bf8_bf8, filler: v_nop, wait_states: *wait_states10}
-  - {producer: v_swmmac_f32_16x16x32_bf8_fp8, filler: v_nop, wait_states: *wait_states10}
-  - {producer: v_swmmac_f32_16x16x32_f16, filler: v_nop, wait_states: *wait_states10}
-  - {producer: v_swmmac_f32_16x16x32_fp8_bf8, filler: v_nop, wait_states: *wait_states10}
-  - {producer: v_swmmac_f32_16x16x32_fp8_fp8, filler: v_nop, wait_states: *wait_states10}
-  - {producer: v_swmmac_i32_16x16x32_iu4, filler: v_nop, wait_states: *wait_states10}
-  - {producer: v_swmmac_i32_16x16x32_iu8, filler: v_nop, wait_states: *wait_states10}
-  - {producer: v_swmmac_i32_16x16x64_iu4, filler: v_nop, wait_states: *wait_states10}
-  - {producer: v_wmma_bf16_16x16x16_bf16, filler: v_nop, wait_states: *wait_states10}
-  - {producer: v_wmma_f16_16x16x16_f16, filler: v_nop, wait_states: *wait_states10}
-  - {producer: v_wmma_f32_16x16x16_bf16, filler: v_nop, wait_states: *wait_states10}
-  - {producer: v_wmma_f32_16x16x16_bf8_bf8, filler: v_nop, wait_states: *wait_states10}
-  - {producer: v_wmma_f32_16x16x16_bf8_fp8, filler: v_nop, wait_states: *wait_states10}
-  - {producer: v_wmma_f32_16x16x16_f16, filler: v_nop, wait_states: *wait_states10}
-  - {producer: v_wmma_f32_16x16x16_fp8_bf8, filler: v_nop, wait_states: *wait_states10}
-  - {producer: v_wmma_f32_16x16x16_fp8_fp8, filler: v_nop, wait_states: *wait_states10}
-  - {producer: v_wmma_i32_16x16x16_iu4, filler: v_nop, wait_states: *wait_states10}
-  - {producer: v_wmma_i32_16x16x16_iu8, filler: v_nop, wait_states: *wait_states10}
-  - {producer: v_wmma_i32_16x16x32_iu4, filler: v_nop, wait_states: *wait_states10}
+  - {producer: v_swmmac_bf16_16x16x32_bf16, filler: v_nop, wait_states: &wait_states11 {valu_read: 0, valu_write: 0, memory_read: 0, memory_write: 0, lds_read: 0, matrix_read_ab: 1, matrix_read_c: 0, matrix_read_same_c: 0, matrix_read_index: 1, valu_write_ab: 0, valu_write_c: 0, matrix_chain: 0, matrix_write: 0, memory_write_ab: 0, memory_write_c: 0}}
+  - {producer: v_swmmac_bf16_16x16x32_bf16, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: {param_load: 1}}
+  - {producer: v_swmmac_f16_16x16x32_f16, filler: v_nop, wait_states: *wait_states11}
+  - {producer: v_swmmac_f16_16x16x32_f16, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: {param_load: 1}}
+  - {producer: v_swmmac_f32_16x16x32_bf16, filler: v_nop, wait_states: *wait_states11}
+  - {producer: v_swmmac_f32_16x16x32_bf16, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: {param_load: 1}}
+  - {producer: v_swmmac_f32_16x16x32_bf8_bf8, filler: v_nop, wait_states: *wait_states11}
+  - {producer: v_swmmac_f32_16x16x32_bf8_bf8, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: {param_load: 1}}
+  - {producer: v_swmmac_f32_16x16x32_bf8_fp8, filler: v_nop, wait_states: *wait_states11}
+  - {producer: v_swmmac_f32_16x16x32_bf8_fp8, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: {param_load: 1}}
+  - {producer: v_swmmac_f32_16x16x32_f16, filler: v_nop, wait_states: *wait_states11}
+  - {producer: v_swmmac_f32_16x16x32_f16, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: {param_load: 1}}
+  - {producer: v_swmmac_f32_16x16x32_fp8_bf8, filler: v_nop, wait_states: *wait_states11}
+  - {producer: v_swmmac_f32_16x16x32_fp8_bf8, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: {param_load: 1}}
+  - {producer: v_swmmac_f32_16x16x32_fp8_fp8, filler: v_nop, wait_states: *wait_states11}
+  - {producer: v_swmmac_f32_16x16x32_fp8_fp8, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: {param_load: 1}}
+  - {producer: v_swmmac_i32_16x16x32_iu4, filler: v_nop, wait_states: *wait_states11}
+  - {producer: v_swmmac_i32_16x16x32_iu4, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: {param_load: 1}}
+  - {producer: v_swmmac_i32_16x16x32_iu8, filler: v_nop, wait_states: *wait_states11}
+  - {producer: v_swmmac_i32_16x16x32_iu8, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: {param_load: 1}}
+  - {producer: v_swmmac_i32_16x16x64_iu4, filler: v_nop, wait_states: *wait_states11}
+  - {producer: v_swmmac_i32_16x16x64_iu4, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: {param_load: 1}}
+  - {producer: v_wmma_bf16_16x16x16_bf16, filler: v_nop, wait_states: *wait_states11}
+  - {producer: v_wmma_bf16_16x16x16_bf16, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: {param_load: 1}}
+  - {producer: v_wmma_f16_16x16x16_f16, filler: v_nop, wait_states: *wait_states11}
+  - {producer: v_wmma_f16_16x16x16_f16, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: {param_load: 1}}
+  - {producer: v_wmma_f32_16x16x16_bf16, filler: v_nop, wait_states: *wait_states11}
+  - {producer: v_wmma_f32_16x16x16_bf16, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: {param_load: 1}}
+  - {producer: v_wmma_f32_16x16x16_bf8_bf8, filler: v_nop, wait_states: *wait_states11}
+  - {producer: v_wmma_f32_16x16x16_bf8_bf8, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: {param_load: 1}}
+  - {producer: v_wmma_f32_16x16x16_bf8_fp8, filler: v_nop, wait_states: *wait_states11}
+  - {producer: v_wmma_f32_16x16x16_bf8_fp8, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: {param_load: 1}}
+  - {producer: v_wmma_f32_16x16x16_f16, filler: v_nop, wait_states: *wait_states11}
+  - {producer: v_wmma_f32_16x16x16_f16, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: {param_load: 1}}
+  - {producer: v_wmma_f32_16x16x16_fp8_bf8, filler: v_nop, wait_states: *wait_states11}
+  - {producer: v_wmma_f32_16x16x16_fp8_bf8, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: {param_load: 1}}
+  - {producer: v_wmma_f32_16x16x16_fp8_fp8, filler: v_nop, wait_states: *wait_states11}
+  - {producer: v_wmma_f32_16x16x16_fp8_fp8, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: {param_load: 1}}
+  - {producer: v_wmma_i32_16x16x16_iu4, filler: v_nop, wait_states: *wait_states11}
+  - {producer: v_wmma_i32_16x16x16_iu4, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: {param_load: 1}}
+  - {producer: v_wmma_i32_16x16x16_iu8, filler: v_nop, wait_states: *wait_states11}
+  - {producer: v_wmma_i32_16x16x16_iu8, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: {param_load: 1}}
+  - {producer: v_wmma_i32_16x16x32_iu4, filler: v_nop, wait_states: *wait_states11}
+  - {producer: v_wmma_i32_16x16x32_iu4, filler: "s_wait_alu depctr_va_vdst(0)", wait_states: {param_load: 1}}
 forms:
   buffer_atomic_add_f32: {size_bytes: 12, operands: [{}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr]}], implicit_reads: [exec], offset: {min: 0, max: 8388607}, hazard_producers: [memory-read-sgpr, float-atomic, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
   buffer_atomic_or_b32: {size_bytes: 12, operands: [{}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr]}], implicit_reads: [exec], offset: {min: 0, max: 8388607}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
@@ -689,7 +712,7 @@ forms:
   s_call_b64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [label], bits: 16}], hazard_producers: [salu-write-sgpr, salu-write-m0, salu-write-exec], hazard_uses: [salu-write, any]}
   s_cbranch_execz: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [exec], hazard_producers: [salu-read-exec], hazard_uses: [salu-read, any]}
   s_cbranch_scc0: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [scc], hazard_uses: [any]}
-  s_cbranch_vccz: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [vcc], hazard_uses: [salu-read, any]}
+  s_cbranch_vccz: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [vcc], hazard_uses: [salu-read, vcc-branch, any]}
   s_ceil_f16: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [mode], latency_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
   s_cls_i32_i64: {size_bytes: 4, operands: [{role: write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
   s_cmov_b32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [scc], latency_cycles: 2, issue_cycles: 1, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
@@ -2114,4 +2137,4 @@ instructions:
   v_xor3_b32: {example: "v_xor3_b32 v0, v1, v2, v3", form: v_sad_u8}
   v_xor_b16: {traits: [partial_write], example: "v_xor_b16 v0, v1, v2", form: v_or_b16}
   v_xor_b32: {example: "v_xor_b32 v0, v1, v2", form: v_or_b32}
-counts: {wait_counters: 7, matrix_instructions: 44, hazards: 48, instructions: 1267}
+counts: {wait_counters: 7, matrix_instructions: 44, hazards: 70, instructions: 1267}

@@ -94,6 +94,10 @@ sources:
   limits.sgprs_per_simd: "LLVM 22 AMDGPUBaseInfo.cpp, getTotalNumSGPRs"
 corrections:
   vcc-by-number: {reason: "The hardware does not see that VCC and the SGPR that holds it are one register", source: "Vega and CDNA 1 and 2 guides, 4.5", llvm: {hazards.valu-write-vcc.valu_read: "0"}}
+  branch-after-vcc-by-number: {reason: "VCCZ is late after a scalar write of the SGPR that holds VCC", source: "Vega and CDNA 1 to 4 guides, 3.9", llvm: {hazards.salu-write-sgpr.vcc_branch: unknown}}
+  exec-as-lane-select: {reason: "EXEC is as late as any SGPR that a VALU instruction writes, when it selects a lane", source: "Vega and CDNA 1 to 4 guides, 4.5", llvm: {hazards.valu-write-exec.lane_select: unknown}}
+  instruction-cache-invalidation: {reason: "The instruction buffers are refilled only after 16 separate no-ops, or a branch", source: "Vega and CDNA 1 to 4 guides, the entry of S_ICACHE_INV", llvm: {hazards.s_icache_inv.any: unknown}}
+  wave-sync-waits: {reason: "A wait for every counter must follow a global wave sync instruction at once", source: "CDNA 1 to 3 guides, GWS Programming Restriction; LLVM 22 SITargetLowering::bundleInstWithWaitcnt", llvm: {hazards.ds_gws_barrier.any: unknown, hazards.ds_gws_init.any: unknown, hazards.ds_gws_sema_br.any: unknown, hazards.ds_gws_sema_p.any: unknown, hazards.ds_gws_sema_release_all.any: unknown, hazards.ds_gws_sema_v.any: unknown}}
   zero-flags-as-data: {reason: "VCCZ and EXECZ follow a VALU write of VCC or EXEC late", source: "Vega and CDNA 1 to 4 guides, 4.5", llvm: {hazards.valu-write-vcc.zero_flag_read: "0", hazards.valu-write-exec.zero_flag_read: "0"}}
   vskip: {reason: "A change of MODE.vskip takes effect late", source: "Vega and CDNA 1 to 4 guides, 4.5; Mesa 1ff3711c, aco_insert_NOPs.cpp", llvm: {hazards.setreg.vector: "0", hazards.s_setvskip.getreg: unknown}}
   overwriting-store-data: {reason: "Nothing may overwrite the data of a store of more than 64 bits at once, not even a load", source: "Vega and CDNA 1 to 4 guides, 4.5; Mesa 1ff3711c, aco_insert_NOPs.cpp", llvm: {hazards.wide-store.memory_write: "0"}}
@@ -448,12 +452,12 @@ hazards:
   - {producer: valu-write-sgpr, wait_states: &wait_states3 {valu_read: 0, valu_write: 0, memory_read: 5, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 0, lane_select: 4}}
   - {producer: valu-write-vcc, condition: vcc-by-number, wait_states: {valu_read: 1, valu_write: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 0}}
   - {producer: valu-write-vcc, wait_states: {memory_read: 5, lane_select: 4, div_fmas: 4, zero_flag_read: 5}}
-  - {producer: valu-write-exec, wait_states: &wait_states4 {valu_read: 0, valu_write: 0, memory_read: 5, lds_read: 0, salu_read: 0, salu_write: 0, dpp: 5, lane_access: 0, zero_flag_read: 5}}
+  - {producer: valu-write-exec, wait_states: &wait_states4 {valu_read: 0, valu_write: 0, memory_read: 5, lds_read: 0, salu_read: 0, salu_write: 0, dpp: 5, lane_access: 0, lane_select: 4, zero_flag_read: 5}}
   - {producer: valu-write-vgpr, wait_states: {valu_read: 0, valu_write: 0, memory_read: 0, memory_write: 0, lds_read: 0, dpp: 2, lane_access: 0}}
   - {producer: valu-write-partial-vgpr, wait_states: {valu_read: 0, valu_write: 0, memory_read: 0, memory_write: 0, lds_read: 0, dpp: 2, lane_access: 0}}
   - {producer: trans-write-vgpr, wait_states: {valu_read: 0, valu_write: 0, memory_read: 0, memory_write: 0, lds_read: 0, dpp: 2, lane_access: 0}}
   - {producer: trans-read-vgpr, wait_states: {valu_write: 0, memory_write: 0}}
-  - {producer: salu-write-sgpr, wait_states: &wait_states5 {valu_read: 0, valu_write: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 0, lane_select: 0, div_fmas: 0, zero_flag_read: 0}}
+  - {producer: salu-write-sgpr, condition: vcc-by-number, wait_states: &wait_states5 {valu_read: 0, valu_write: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 0, lane_select: 0, div_fmas: 0, zero_flag_read: 0, vcc_branch: 1}}
   - {producer: salu-write-m0, wait_states: &wait_states6 {valu_read: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 0, lane_select: 0, sendmsg: 1, gds: 1, movrel: 1, lds_dma: 1, lds_addtid: 1, lds_direct: 1, interp: 1}}
   - {producer: salu-read-exec, wait_states: {valu_write: 0, salu_write: 0}}
   - {producer: memory-read-sgpr, wait_states: {valu_write: 0, salu_write: 0}}
@@ -471,6 +475,13 @@ hazards:
   - {producer: scalar-memory-write-sgpr, condition: xnack-on, wait_states: &wait_states8 {valu_read: 0, valu_write: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 1, lane_access: 0, lane_select: 0}}
   - {producer: scalar-memory-write-sgpr, wait_states: {scalar_store: 1}}
   - {producer: scalar-store, wait_states: {scalar_memory_read: 1}}
+  - {producer: ds_gws_barrier, filler: "s_waitcnt 0", wait_states: {any: 1}}
+  - {producer: ds_gws_init, filler: "s_waitcnt 0", wait_states: {any: 1}}
+  - {producer: ds_gws_sema_br, filler: "s_waitcnt 0", wait_states: {any: 1}}
+  - {producer: ds_gws_sema_p, filler: "s_waitcnt 0", wait_states: {any: 1}}
+  - {producer: ds_gws_sema_release_all, filler: "s_waitcnt 0", wait_states: {any: 1}}
+  - {producer: ds_gws_sema_v, filler: "s_waitcnt 0", wait_states: {any: 1}}
+  - {producer: s_icache_inv, filler: "s_nop 0", wait_states: {any: 16}}
   - {producer: s_setvskip, wait_states: {getreg: 2}}
 forms:
   buffer_atomic_or: {size_bytes: 8, operands: [{}, {}, {kinds: [sgpr], bits: 128, scalar_alignment: 4}, {kinds: [sgpr, inline]}], implicit_reads: [exec], offset: {min: 0, max: 4095}, hazard_producers: [memory-read-sgpr, memory-read-vgpr, memory-write-vgpr, memory-read-exec], hazard_uses: [memory-read, memory-write, memory-write-ab, memory-write-c, buffer-offset, vector, any]}
@@ -603,7 +614,7 @@ forms:
   s_cbranch_i_fork: {size_bytes: 4, operands: [{kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [label], bits: 16}], implicit_reads: [exec, mode], implicit_writes: [exec, mode], hazard_producers: [salu-read-exec, salu-write-exec], hazard_uses: [salu-read, any]}
   s_cbranch_join: {size_bytes: 4, operands: [{kinds: [sgpr]}], implicit_reads: [exec, mode], implicit_writes: [exec, mode], hazard_producers: [salu-read-exec, salu-write-exec], hazard_uses: [salu-read, any]}
   s_cbranch_scc0: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [scc], hazard_uses: [any]}
-  s_cbranch_vccz: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [vcc], hazard_uses: [salu-read, any]}
+  s_cbranch_vccz: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [vcc], hazard_uses: [salu-read, vcc-branch, any]}
   s_cmov_b32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [scc], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
   s_cmov_b64: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [scc], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
   s_cmovk_i32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [immediate], bits: 16}], implicit_reads: [scc], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
@@ -797,7 +808,7 @@ instructions:
   buffer_store_format_xy: {class: vmem, store: true, counters: [vmcnt], example: "buffer_store_format_xy v[0:1], v2, s[0:3], s4 offen", form: buffer_store_dwordx2}
   buffer_store_format_xyz: {class: vmem, store: true, counters: [vmcnt], example: "buffer_store_format_xyz v[0:2], v3, s[0:3], s4 offen", form: buffer_store_dwordx3}
   buffer_store_format_xyzw: {class: vmem, store: true, counters: [vmcnt], example: "buffer_store_format_xyzw v[0:3], v4, s[0:3], s4 offen", form: buffer_store_dwordx4}
-  buffer_store_lds_dword: {class: vmem, load: true, store: true, counters: [vmcnt], example: "buffer_store_lds_dword s[0:3], s4 lds"}
+  buffer_store_lds_dword: {class: vmem, load: true, store: true, traits: [lds_dma], counters: [vmcnt], example: "buffer_store_lds_dword s[0:3], s4 lds"}
   buffer_store_short: {class: vmem, store: true, counters: [vmcnt], example: "buffer_store_short v0, v1, s[0:3], s4 offen", form: buffer_store_byte}
   buffer_store_short_d16_hi: {class: vmem, store: true, counters: [vmcnt], example: "buffer_store_short_d16_hi v0, v1, s[0:3], s4 offen", form: buffer_store_byte}
   buffer_wbinvl1: {class: vmem, counters: [vmcnt], unordered: [vmcnt], example: buffer_wbinvl1}
@@ -1908,4 +1919,4 @@ instructions:
   v_writelane_b32: {traits: [lane_access], example: "v_writelane_b32 v0, s0, 0"}
   v_xad_u32: {example: "v_xad_u32 v0, v1, v2, v3", form: v_sad_u8}
   v_xor_b32: {example: "v_xor_b32 v0, v1, v2", form: v_or_b32}
-counts: {wait_counters: 3, matrix_instructions: 0, hazards: 27, instructions: 1175}
+counts: {wait_counters: 3, matrix_instructions: 0, hazards: 34, instructions: 1175}

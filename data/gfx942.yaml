@@ -97,6 +97,10 @@ sources:
 corrections:
   another-mfma-on-the-accumulator: {reason: "Only the same instruction can take an accumulator straight from the one before; another waits as for an overlap", source: "CDNA 1 guide, table 29; CDNA 3 guide, table 37; CDNA 4 guide, table 38; PR 218363", llvm: &llvm1 {hazards.v_mfma_f32_16x16x16_bf16.matrix_read_same_c: "0", hazards.v_mfma_f32_16x16x16_f16.matrix_read_same_c: "0", hazards.v_mfma_f32_16x16x1_4b_f32.matrix_read_same_c: "0", hazards.v_mfma_f32_16x16x32_bf8_bf8.matrix_read_same_c: "0", hazards.v_mfma_f32_16x16x32_bf8_fp8.matrix_read_same_c: "0", hazards.v_mfma_f32_16x16x32_fp8_bf8.matrix_read_same_c: "0", hazards.v_mfma_f32_16x16x32_fp8_fp8.matrix_read_same_c: "0", hazards.v_mfma_f32_16x16x4_4b_bf16.matrix_read_same_c: "0", hazards.v_mfma_f32_16x16x4_4b_f16.matrix_read_same_c: "0", hazards.v_mfma_f32_16x16x4_f32.matrix_read_same_c: "0", hazards.v_mfma_f32_16x16x8_xf32.matrix_read_same_c: "0", hazards.v_mfma_f32_32x32x16_bf8_bf8.matrix_read_same_c: "0", hazards.v_mfma_f32_32x32x16_bf8_fp8.matrix_read_same_c: "0", hazards.v_mfma_f32_32x32x16_fp8_bf8.matrix_read_same_c: "0", hazards.v_mfma_f32_32x32x16_fp8_fp8.matrix_read_same_c: "0", hazards.v_mfma_f32_32x32x1_2b_f32.matrix_read_same_c: "0", hazards.v_mfma_f32_32x32x2_f32.matrix_read_same_c: "0", hazards.v_mfma_f32_32x32x4_2b_bf16.matrix_read_same_c: "0", hazards.v_mfma_f32_32x32x4_2b_f16.matrix_read_same_c: "0", hazards.v_mfma_f32_32x32x4_xf32.matrix_read_same_c: "0", hazards.v_mfma_f32_32x32x8_bf16.matrix_read_same_c: "0", hazards.v_mfma_f32_32x32x8_f16.matrix_read_same_c: "0", hazards.v_mfma_f32_4x4x4_16b_bf16.matrix_read_same_c: "2", hazards.v_mfma_f32_4x4x4_16b_f16.matrix_read_same_c: "2", hazards.v_mfma_f64_16x16x4_f64.matrix_read_same_c: "0", hazards.v_mfma_i32_16x16x32_i8.matrix_read_same_c: "0", hazards.v_mfma_i32_16x16x4_4b_i8.matrix_read_same_c: "0", hazards.v_mfma_i32_32x32x16_i8.matrix_read_same_c: "0", hazards.v_mfma_i32_32x32x4_2b_i8.matrix_read_same_c: "0", hazards.v_mfma_i32_4x4x4_16b_i8.matrix_read_same_c: "2", hazards.v_smfmac_f32_16x16x32_bf16.matrix_read_same_c: "0", hazards.v_smfmac_f32_16x16x32_f16.matrix_read_same_c: "0", hazards.v_smfmac_f32_16x16x64_bf8_bf8.matrix_read_same_c: "0", hazards.v_smfmac_f32_16x16x64_bf8_fp8.matrix_read_same_c: "0", hazards.v_smfmac_f32_16x16x64_fp8_bf8.matrix_read_same_c: "0", hazards.v_smfmac_f32_16x16x64_fp8_fp8.matrix_read_same_c: "0", hazards.v_smfmac_f32_32x32x16_bf16.matrix_read_same_c: "0", hazards.v_smfmac_f32_32x32x16_f16.matrix_read_same_c: "0", hazards.v_smfmac_f32_32x32x32_bf8_bf8.matrix_read_same_c: "0", hazards.v_smfmac_f32_32x32x32_bf8_fp8.matrix_read_same_c: "0", hazards.v_smfmac_f32_32x32x32_fp8_bf8.matrix_read_same_c: "0", hazards.v_smfmac_f32_32x32x32_fp8_fp8.matrix_read_same_c: "0", hazards.v_smfmac_i32_16x16x64_i8.matrix_read_same_c: "0", hazards.v_smfmac_i32_32x32x32_i8.matrix_read_same_c: "0"}}
   mfma-after-a-dot-product: {reason: "The result of a dot product is forwarded to no other opcode, MFMA included", source: "CDNA 2 guide, table 26; CDNA 3 guide, table 37; CDNA 4 guide, table 38", llvm: {hazards.dot-write-vgpr.matrix_read_ab: "1", hazards.dot-write-vgpr.matrix_read_c: "1", hazards.dot-write-vgpr.matrix_read_same_c: "1", hazards.dot-write-vgpr.matrix_read_index: "1", hazards.dot-write-vgpr.matrix_write: "1"}}
+  branch-after-vcc-by-number: {reason: "VCCZ is late after a scalar write of the SGPR that holds VCC", source: "Vega and CDNA 1 to 4 guides, 3.9", llvm: {hazards.salu-write-sgpr.vcc_branch: unknown}}
+  exec-as-lane-select: {reason: "EXEC is as late as any SGPR that a VALU instruction writes, when it selects a lane", source: "Vega and CDNA 1 to 4 guides, 4.5", llvm: {hazards.valu-write-exec.lane_select: unknown}}
+  instruction-cache-invalidation: {reason: "The instruction buffers are refilled only after 16 separate no-ops, or a branch", source: "Vega and CDNA 1 to 4 guides, the entry of S_ICACHE_INV", llvm: {hazards.s_icache_inv.any: unknown}}
+  wave-sync-waits: {reason: "A wait for every counter must follow a global wave sync instruction at once", source: "CDNA 1 to 3 guides, GWS Programming Restriction; LLVM 22 SITargetLowering::bundleInstWithWaitcnt", llvm: {hazards.ds_gws_barrier.any: unknown, hazards.ds_gws_init.any: unknown, hazards.ds_gws_sema_br.any: unknown, hazards.ds_gws_sema_p.any: unknown, hazards.ds_gws_sema_release_all.any: unknown, hazards.ds_gws_sema_v.any: unknown}}
   zero-flags-as-data: {reason: "VCCZ and EXECZ follow a VALU write of VCC or EXEC late", source: "Vega and CDNA 1 to 4 guides, 4.5", llvm: {hazards.valu-write-vcc.zero_flag_read: "0", hazards.valu-write-exec.zero_flag_read: "0"}}
   vskip: {reason: "A change of MODE.vskip takes effect late", source: "Vega and CDNA 1 to 4 guides, 4.5; Mesa 1ff3711c, aco_insert_NOPs.cpp", llvm: {hazards.setreg.vector: "0", hazards.s_setvskip.getreg: unknown}}
   overwriting-store-data: {reason: "Nothing may overwrite the data of a store of more than 64 bits at once, not even a load", source: "Vega and CDNA 1 to 4 guides, 4.5; Mesa 1ff3711c, aco_insert_NOPs.cpp", llvm: {hazards.wide-store.memory_write: "0"}}
@@ -496,7 +500,7 @@ matrix_instructions:
 hazards:
   - {producer: valu-write-sgpr, wait_states: &wait_states4 {valu_read: 2, valu_write: 0, memory_read: 5, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 2, lane_select: 4}}
   - {producer: valu-write-vcc, wait_states: &wait_states5 {valu_read: 2, valu_write: 0, memory_read: 5, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 2, lane_select: 4, div_fmas: 4, zero_flag_read: 5}}
-  - {producer: valu-write-exec, wait_states: &wait_states6 {valu_read: 2, valu_write: 4, agpr_write: 2, memory_read: 5, lds_read: 0, matrix: 4, salu_read: 0, salu_write: 0, dpp: 5, lane_access: 4, zero_flag_read: 5}}
+  - {producer: valu-write-exec, wait_states: &wait_states6 {valu_read: 2, valu_write: 4, agpr_write: 2, memory_read: 5, lds_read: 0, matrix: 4, salu_read: 0, salu_write: 0, dpp: 5, lane_access: 4, lane_select: 4, zero_flag_read: 5}}
   - {producer: valu-write-vgpr, wait_states: &wait_states7 {valu_read: 0, valu_write: 0, agpr_write: 0, memory_read: 0, memory_write: 0, lds_read: 0, matrix_read_ab: 2, matrix_read_c: 2, matrix_read_same_c: 2, matrix_read_index: 2, dpp: 2, lane_access: 1, matrix_write: 0}}
   - {producer: valu-write-partial-vgpr, wait_states: &wait_states8 {valu_read: 1, valu_write: 1, agpr_write: 1, memory_read: 0, memory_write: 0, lds_read: 0, matrix_read_ab: 2, matrix_read_c: 2, matrix_read_same_c: 2, matrix_read_index: 2, dpp: 2, lane_access: 1, matrix_write: 1}}
   - {producer: trans-write-vgpr, wait_states: &wait_states9 {valu_read: 1, valu_write: 0, agpr_write: 1, memory_read: 0, memory_write: 0, lds_read: 0, matrix_read_ab: 2, matrix_read_c: 2, matrix_read_same_c: 2, matrix_read_index: 2, dpp: 2, lane_access: 1, matrix_write: 0}}
@@ -504,7 +508,7 @@ hazards:
   - {producer: valu-write-agpr, wait_states: &wait_states11 {valu_read: 0, valu_write: 0, memory_read: 0, memory_write: 0, lds_read: 0, matrix_read_ab: 2, matrix_read_c: 2, matrix_read_same_c: 2, matrix_write: 0}}
   - {producer: valu-read-agpr, wait_states: *wait_states7}
   - {producer: trans-read-vgpr, wait_states: {valu_write: 0, memory_write: 0, matrix_write: 0}}
-  - {producer: salu-write-sgpr, wait_states: &wait_states12 {valu_read: 0, valu_write: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 0, lane_select: 0, div_fmas: 0, zero_flag_read: 0}}
+  - {producer: salu-write-sgpr, condition: vcc-by-number, wait_states: &wait_states12 {valu_read: 0, valu_write: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 0, lane_select: 0, div_fmas: 0, zero_flag_read: 0, vcc_branch: 1}}
   - {producer: salu-write-m0, wait_states: &wait_states13 {valu_read: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 0, lane_access: 0, lane_select: 0, sendmsg: 1, gds: 1, movrel: 1, lds_dma: 1, lds_addtid: 1}}
   - {producer: salu-read-exec, wait_states: {valu_write: 0, salu_write: 0}}
   - {producer: memory-read-sgpr, wait_states: {valu_write: 0, salu_write: 0}}
@@ -523,6 +527,13 @@ hazards:
   - {producer: scalar-memory-write-sgpr, condition: xnack-on, wait_states: &wait_states16 {valu_read: 0, valu_write: 0, memory_read: 0, salu_read: 0, salu_write: 0, scalar_memory_read: 1, lane_access: 0, lane_select: 0}}
   - {producer: scalar-memory-write-sgpr, wait_states: {scalar_store: 1}}
   - {producer: scalar-store, wait_states: {scalar_memory_read: 1}}
+  - {producer: ds_gws_barrier, filler: "s_waitcnt 0", wait_states: {any: 1}}
+  - {producer: ds_gws_init, filler: "s_waitcnt 0", wait_states: {any: 1}}
+  - {producer: ds_gws_sema_br, filler: "s_waitcnt 0", wait_states: {any: 1}}
+  - {producer: ds_gws_sema_p, filler: "s_waitcnt 0", wait_states: {any: 1}}
+  - {producer: ds_gws_sema_release_all, filler: "s_waitcnt 0", wait_states: {any: 1}}
+  - {producer: ds_gws_sema_v, filler: "s_waitcnt 0", wait_states: {any: 1}}
+  - {producer: s_icache_inv, filler: "s_nop 0", wait_states: {any: 16}}
   - {producer: s_setvskip, wait_states: {getreg: 2}}
   - {producer: v_mfma_f32_16x16x16_bf16, wait_states: &wait_states17 {valu_read: 7, valu_write: 7, memory_read: 7, memory_write: 7, lds_read: 7, matrix_read_ab: 7, matrix_read_c: 5, matrix_read_same_c: 5, matrix_read_index: 7, valu_write_ab: 0, valu_write_c: 3, matrix_chain: 0, matrix_write: 0, memory_write_ab: 0, memory_write_c: 3}}
   - {producer: v_mfma_f32_16x16x16_f16, wait_states: *wait_states17}
@@ -692,7 +703,7 @@ forms:
   s_cbranch_i_fork: {size_bytes: 4, operands: [{kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [label], bits: 16}], implicit_reads: [exec, mode], implicit_writes: [exec, mode], hazard_producers: [salu-read-exec, salu-write-exec], hazard_uses: [salu-read, any]}
   s_cbranch_join: {size_bytes: 4, operands: [{kinds: [sgpr]}], implicit_reads: [exec, mode], implicit_writes: [exec, mode], hazard_producers: [salu-read-exec, salu-write-exec], hazard_uses: [salu-read, any]}
   s_cbranch_scc0: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [scc], hazard_uses: [any]}
-  s_cbranch_vccz: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [vcc], hazard_uses: [salu-read, any]}
+  s_cbranch_vccz: {size_bytes: 4, operands: [{kinds: [label], bits: 16}], implicit_reads: [vcc], hazard_uses: [salu-read, vcc-branch, any]}
   s_cmov_b32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [sgpr, inline, literal]}], implicit_reads: [scc], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
   s_cmov_b64: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr], bits: 64, scalar_alignment: 2}, {kinds: [sgpr, inline, literal], bits: 64, scalar_alignment: 2}], implicit_reads: [scc], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
   s_cmovk_i32: {size_bytes: 4, operands: [{role: read_write, kinds: [sgpr]}, {kinds: [immediate], bits: 16}], implicit_reads: [scc], latency_cycles: 4, issue_cycles: 4, hazard_producers: [salu-write-sgpr, salu-write-m0, salu-read-exec, salu-write-exec], hazard_uses: [salu-read, salu-write, any]}
@@ -1137,11 +1148,11 @@ instructions:
   global_load_dwordx2: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "global_load_dwordx2 v[0:1], v[2:3], off"}
   global_load_dwordx3: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "global_load_dwordx3 v[0:2], v[4:5], off"}
   global_load_dwordx4: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "global_load_dwordx4 v[0:3], v[4:5], off"}
-  global_load_lds_dword: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt], unordered: [lgkmcnt], example: "global_load_lds_dword v[0:1], off"}
-  global_load_lds_sbyte: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt], unordered: [lgkmcnt], example: "global_load_lds_sbyte v[0:1], off", form: global_load_lds_dword}
-  global_load_lds_sshort: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt], unordered: [lgkmcnt], example: "global_load_lds_sshort v[0:1], off", form: global_load_lds_dword}
-  global_load_lds_ubyte: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt], unordered: [lgkmcnt], example: "global_load_lds_ubyte v[0:1], off", form: global_load_lds_dword}
-  global_load_lds_ushort: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt], unordered: [lgkmcnt], example: "global_load_lds_ushort v[0:1], off", form: global_load_lds_dword}
+  global_load_lds_dword: {class: vmem, load: true, store: true, traits: [lds_dma], counters: [vmcnt, lgkmcnt], unordered: [lgkmcnt], example: "global_load_lds_dword v[0:1], off"}
+  global_load_lds_sbyte: {class: vmem, load: true, store: true, traits: [lds_dma], counters: [vmcnt, lgkmcnt], unordered: [lgkmcnt], example: "global_load_lds_sbyte v[0:1], off", form: global_load_lds_dword}
+  global_load_lds_sshort: {class: vmem, load: true, store: true, traits: [lds_dma], counters: [vmcnt, lgkmcnt], unordered: [lgkmcnt], example: "global_load_lds_sshort v[0:1], off", form: global_load_lds_dword}
+  global_load_lds_ubyte: {class: vmem, load: true, store: true, traits: [lds_dma], counters: [vmcnt, lgkmcnt], unordered: [lgkmcnt], example: "global_load_lds_ubyte v[0:1], off", form: global_load_lds_dword}
+  global_load_lds_ushort: {class: vmem, load: true, store: true, traits: [lds_dma], counters: [vmcnt, lgkmcnt], unordered: [lgkmcnt], example: "global_load_lds_ushort v[0:1], off", form: global_load_lds_dword}
   global_load_sbyte: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "global_load_sbyte v0, v[2:3], off", form: global_load_dword}
   global_load_sbyte_d16: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "global_load_sbyte_d16 v0, v[2:3], off"}
   global_load_sbyte_d16_hi: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "global_load_sbyte_d16_hi v0, v[2:3], off", form: global_load_sbyte_d16}
@@ -1427,11 +1438,11 @@ instructions:
   scratch_load_dwordx2: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "scratch_load_dwordx2 v[0:1], v2, off"}
   scratch_load_dwordx3: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "scratch_load_dwordx3 v[0:2], v3, off"}
   scratch_load_dwordx4: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "scratch_load_dwordx4 v[0:3], v4, off"}
-  scratch_load_lds_dword: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt], unordered: [lgkmcnt], example: "scratch_load_lds_dword v0, off"}
-  scratch_load_lds_sbyte: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt], unordered: [lgkmcnt], example: "scratch_load_lds_sbyte v0, off", form: scratch_load_lds_dword}
-  scratch_load_lds_sshort: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt], unordered: [lgkmcnt], example: "scratch_load_lds_sshort v0, off", form: scratch_load_lds_dword}
-  scratch_load_lds_ubyte: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt], unordered: [lgkmcnt], example: "scratch_load_lds_ubyte v0, off", form: scratch_load_lds_dword}
-  scratch_load_lds_ushort: {class: vmem, load: true, store: true, counters: [vmcnt, lgkmcnt], unordered: [lgkmcnt], example: "scratch_load_lds_ushort v0, off", form: scratch_load_lds_dword}
+  scratch_load_lds_dword: {class: vmem, load: true, store: true, traits: [lds_dma], counters: [vmcnt, lgkmcnt], unordered: [lgkmcnt], example: "scratch_load_lds_dword v0, off"}
+  scratch_load_lds_sbyte: {class: vmem, load: true, store: true, traits: [lds_dma], counters: [vmcnt, lgkmcnt], unordered: [lgkmcnt], example: "scratch_load_lds_sbyte v0, off", form: scratch_load_lds_dword}
+  scratch_load_lds_sshort: {class: vmem, load: true, store: true, traits: [lds_dma], counters: [vmcnt, lgkmcnt], unordered: [lgkmcnt], example: "scratch_load_lds_sshort v0, off", form: scratch_load_lds_dword}
+  scratch_load_lds_ubyte: {class: vmem, load: true, store: true, traits: [lds_dma], counters: [vmcnt, lgkmcnt], unordered: [lgkmcnt], example: "scratch_load_lds_ubyte v0, off", form: scratch_load_lds_dword}
+  scratch_load_lds_ushort: {class: vmem, load: true, store: true, traits: [lds_dma], counters: [vmcnt, lgkmcnt], unordered: [lgkmcnt], example: "scratch_load_lds_ushort v0, off", form: scratch_load_lds_dword}
   scratch_load_sbyte: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "scratch_load_sbyte v0, v1, off", form: scratch_load_dword}
   scratch_load_sbyte_d16: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "scratch_load_sbyte_d16 v0, off, off"}
   scratch_load_sbyte_d16_hi: {class: vmem, load: true, write_order: plain, counters: [vmcnt], example: "scratch_load_sbyte_d16_hi v0, off, off", form: scratch_load_sbyte_d16}
@@ -1994,4 +2005,4 @@ instructions:
   v_xad_u32: {example: "v_xad_u32 v0, v1, v2, v3", form: v_sad_u8}
   v_xnor_b32: {example: "v_xnor_b32 v0, v1, v2", form: v_or_b32}
   v_xor_b32: {example: "v_xor_b32 v0, v1, v2", form: v_or_b32}
-counts: {wait_counters: 3, matrix_instructions: 46, hazards: 76, instructions: 1148}
+counts: {wait_counters: 3, matrix_instructions: 46, hazards: 83, instructions: 1148}
