@@ -11,14 +11,15 @@ import yaml
 def without_repeats(text: str, seen: set[tuple[str, str]]) -> str:
     """Drops each record that an earlier file had, as processors share most and jsonschema is slow.
 
-    A record is one line in flow style. The first of each section stays, so that no section becomes empty.
+    A record is one line in flow style. The first of each section stays, so that no section becomes empty, and so
+    does one with an anchor.
     """
     kept: list[str] = []
     section = ""
     for line in text.splitlines():
         if not line.startswith(" "):
             section = line
-        elif line.endswith("}") and section != "limits:" and kept[-1] != section and (section, line) in seen:
+        elif line.endswith("}") and "&" not in line and section not in ("limits:", kept[-1]) and (section, line) in seen:
             continue
         seen.add((section, line))
         kept.append(line)

@@ -61,7 +61,7 @@ family_unknown: {meaning: x, families: [gcn2], source: a manual}
   std::string expected = "capabilities:\n";
   for (const std::string kind : {"feature", "mnemonic", "line", "family"})
     expected.append("  ").append(kind).append("_yes: true\n  ").append(kind).append("_no: false\n");
-  EXPECT_NE(outcome.out.find(expected + "features:"), std::string::npos) << outcome.err;
+  EXPECT_NE(outcome.out.find(expected + "added_capabilities:"), std::string::npos) << outcome.err;
 }
 
 TEST(CapabilityRules, AMalformedOneIsRefused) {

@@ -82,7 +82,7 @@ TEST(Gfx9Guides, RowsThatCdna3Adds) {
                  {sgprWriters, {ValuRead}, {2}}, // The guides ask for none if it is read as a carry.
                  {{{"valu-write-exec"}, execWriters}, {ValuRead}, {2}},
                  {{{"valu-write-exec"}, execWriters}, {LaneAccess}, {4}, {"v_(read|readfirst|write)lane_b32"}},
-                 {{execWriters}, {LaneSelect}, {4}, laneMoves},
+                 {{{"valu-write-exec"}, execWriters}, {LaneSelect}, {4}, laneMoves},
                  {{{"valu-write-vgpr"}, vgprWriters}, {LaneAccess}, {1}, {"v_readlane_b32"}},
                  {partial, {ValuRead, AgprWrite, DivFmas, LaneAccess, Dpp}, {1}},
                  {transcendental, {ValuRead, AgprWrite, DivFmas, LaneAccess, Dpp}, {1}},
@@ -99,6 +99,18 @@ TEST(Gfx9Guides, ResultsThatSdwaMoves) {
       for (const Instruction& producer : producers)
         examiner.ask(fmt::format("{}_sdwa", producer.mnemonic()), ValuRead, {1});
     }
+}
+
+TEST(Gfx9Guides, RulesInRunningText) {
+  const std::vector<Names> salu{{"salu-write-sgpr"}, {"s_(mov|and|or)_b(32|64)"}};
+  for (const Family family : {Family::Gcn5, Family::Cdna1, Family::Cdna2, Family::Cdna3, Family::Cdna4}) {
+    expectRows({{family, "section 3.9"}},
+               {{salu, {VccBranch}, {1, ".+", HazardCondition::VccByNumber}, {"s_cbranch_vccn?z"}}});
+    expectRows({{family, "the entry of S_ICACHE_INV"}}, {{{{"s_icache_inv"}}, {Any}, {16, "s_nop 0"}}});
+  }
+  for (const char* processor : {"gfx908", "gfx90a", "gfx942"})
+    Examiner(Database::embedded().load(processor), "CDNA 1 to 3, GWS Programming Restriction")
+        .ask({{{"ds_gws_.*"}}, {Any}, {1, "s_waitcnt 0"}});
 }
 
 TEST(Gfx9Guides, RowsThatCdna4Adds) {

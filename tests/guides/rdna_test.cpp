@@ -9,8 +9,31 @@ using enum HazardUse;
 constexpr Names everyProduct{"v_s?wmmac?_.*", "v_wmma_ld_scale.*"};
 constexpr Names setreg{"s_setreg_.*"};
 
+// Section 4.5 of the same guides says that s_nop is never needed. The stricter statement counts.
+TEST(RdnaGuides, SetregTwice) {
+  expectRows({{Family::Rdna1, "RDNA 1, section 5.8"}, {Family::Rdna2, "RDNA 2, section 5.8"}},
+             {{{{"setreg"}, {"s_setreg_.*"}}, {Setreg}, {1}, {"s_setreg_.*"}}});
+}
+
+TEST(RdnaGuides, ParameterLoadAfterAnyReader) {
+  constexpr Names loads{"l?ds_(param|direct)_load"};
+  constexpr Names memory{"(t?buffer|flat|global|scratch|image|ds)_(load|store|atomic|sample).*", "ds_load_addtid_b32"};
+  constexpr Names valu{"v_.*", "v_(nop|pipeflush|illegal|writelane_b32|s_.*)"};
+  constexpr Source rdna4{Family::Rdna4, "RDNA 4, section 12.2.1.2"};
+  expectRows({{Family::Rdna3, "RDNA 3, section 12.2.1.2"}, {Family::Rdna3_5, "RDNA 3.5, section 12.2.1.2"}, rdna4},
+             {{{{"valu-read-vgpr"}, valu}, {ParamLoad}, {1, "s_wait.*va_vdst.0.*"}, loads}});
+  expectRows({rdna4}, {{{{"memory-read-vgpr"}, memory}, {ParamLoad}, {1, "s_wait.*vm_vsrc.0.*|v_.+"}, loads}});
+}
+
+// Section 5.7.2 does not say whether the transcendentals that write an SGPR count. Section 7.10 calls them that.
+TEST(RdnaGuides, PseudoScalarTranscendentals) {
+  expectRows({{Family::Cdna5, "CDNA 5, sections 5.7.2 and 7.10"}},
+             {{{{"v_s_(sqrt|rcp|rsq|exp|log)_f(16|32)"}}, {ValuRead}, {1, valuFiller}}});
+}
+
 TEST(RdnaGuides, PermlaneAfterCmpx) {
   expectRows({{Family::Rdna1, "RDNA 1, section 6.10"},
+              {Family::Rdna2, "RDNA 2, section 6.10"},
               {Family::Rdna3, "RDNA 3, section 7.2.8"},
               {Family::Rdna3_5, "RDNA 3.5, section 7.2.8"},
               {Family::Rdna4, "RDNA 4, section 7.2.8"},

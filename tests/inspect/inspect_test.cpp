@@ -219,7 +219,7 @@ std::map<std::string, std::map<std::string, std::string>> remarksFor(const std::
 }
 
 TEST(Kernels, AgreeWithTheCompilersRemarks) {
-  const std::vector<std::pair<std::string, std::string>> builds = {{"gfx803", "-O1"},
+  const std::vector<std::pair<std::string, std::string>> builds = {{"gfx810", "-O1"},
                                                                    {"gfx908", "-O1"},
                                                                    {"gfx942", "-O1"},
                                                                    {"gfx1250", "-O1"},

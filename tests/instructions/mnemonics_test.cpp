@@ -1,5 +1,6 @@
 // Which instructions each processor has.
 #include "instructions/oracle.hpp"
+#include "testing/corrections.hpp"
 #include "tree/yaml.hpp"
 
 #include <fmt/core.h>
@@ -58,6 +59,10 @@ TEST(Mnemonics, EachProcessorHasExactlyTheNamesThatItsAssemblerKnows) {
     Questions questions(arch);
     for (const std::string_view name : names) {
       const std::optional<Instruction> instruction = arch.instruction(name);
+      if (!instruction && onlyAssembles(arch, name)) {
+        questions.ask("", std::string(name), &Verdict::knowsMnemonic);
+        continue;
+      }
       const bool isDual = name.starts_with("v_dual_");
       // A half that can only come second is no mnemonic to the assembler, so it is asked about in a pair.
       if (isDual && !instruction)
@@ -90,7 +95,7 @@ TEST(Mnemonics, WhateverRandomCodeDisassemblesToAndAssemblesAgainIsListed) {
     for (const std::string& line :
          linesOf(runLlvmMc(arch, {"-disassemble", std::string("-mattr=") + features}, code).out))
       for (const std::string& mnemonic : mnemonicsIn(line))
-        if (found.insert(mnemonic).second && !arch.instruction(mnemonic))
+        if (found.insert(mnemonic).second && !arch.instruction(mnemonic) && !onlyAssembles(arch, mnemonic))
           unlisted.ask(features, line, std::not_fn(&Verdict::ok));
     unlisted.expectAllHold(0);
     EXPECT_GT(found.size(), 300U) << name;
@@ -166,10 +171,10 @@ TEST(Mnemonics, RocRollerDiffersOnlyWhereTheAssemblerDisagreesWithIt) {
   for (const Difference& expected : std::vector<Difference>{{"gfx908", 5, 36},
                                                             {"gfx90a", 3, 5},
                                                             {"gfx942", 13, 5},
-                                                            {"gfx950", 63, 10},
+                                                            {"gfx950", 63, 4},
                                                             {"gfx1012", 19, 97},
                                                             {"gfx1030", 18, 4},
-                                                            {"gfx1200", 4, 6}}) {
+                                                            {"gfx1200", 4, 3}}) {
     const Arch arch = Arch::load(expected.processor);
     const model::Node file = model::parseYaml(readText(referencePath("rocroller/" + expected.processor + ".yaml")));
     std::set<std::string_view> shared;
@@ -178,7 +183,7 @@ TEST(Mnemonics, RocRollerDiffersOnlyWhereTheAssemblerDisagreesWithIt) {
     for (const model::Node& entry : file.items.at(0).items.at(0).find("InstructionInfos")->items) {
       if (const std::optional<Instruction> instruction = arch.instruction(entry.key)) {
         shared.insert(instruction->mnemonic());
-      } else {
+      } else if (!onlyAssembles(arch, entry.key)) {
         onlyTheirs.ask("", entry.key, std::not_fn(&Verdict::knowsMnemonic));
         ++count;
       }

@@ -181,9 +181,13 @@ TEST(Offsets, TheEndsAreEncodedAndTheValuesPastThemAreNot) {
   for (const Arch& arch : oneOfEachEncoding()) {
     std::vector<std::string> lines;
     for (const Instruction instruction : arch.instructions())
-      if (const auto& range = instruction.form().offset)
+      if (std::optional<OffsetRange> range = instruction.form().offset) {
+        // Where a bug narrows the range, the correction keeps what can be encoded.
+        const Provenance min = arch.provenance(fmt::format("instructions.{}.offset.min", instruction.mnemonic()));
+        range->min = parseInteger<std::int64_t>(min.llvmValue).value_or(range->min);
         for (const std::int64_t value : {range->min, range->max, range->max / 2, range->min - 1, range->max + 1})
           lines.push_back(withOffset(instruction, value));
+      }
     const std::vector<Verdict> verdicts = assemble(arch, "", lines);
     ASSERT_GT(lines.size(), 1000U);
     for (std::size_t index = 0; index < lines.size(); index += 5) {
@@ -200,6 +204,40 @@ TEST(Offsets, TheEndsAreEncodedAndTheValuesPastThemAreNot) {
           << arch.processor() << ": " << lines[index + 1];
     }
   }
+}
+
+TEST(Offsets, ThatABugMakesUnsafeAreThoseThatTheCompilerDoesNotFold) {
+  struct Case {
+    const char* mnemonic;
+    int addressSpace;
+    int bytes;
+  };
+  std::size_t refused = 0;
+  for (const char* processor : {"gfx900", "gfx942", "gfx1010", "gfx1030", "gfx1100", "gfx1200"}) {
+    for (const auto [mnemonic, space, bytes] :
+         {Case{"flat_load_ubyte", 0, 16}, {"scratch_load_ubyte", 5, 16}, {"scratch_load_ubyte", 5, -17}}) {
+      const std::string function = fmt::format(R"(
+        define i8 @f(ptr addrspace({0}) %p) {{
+          %q = getelementptr inbounds i8, ptr addrspace({0}) %p, i32 {1}
+          %v = load volatile i8, ptr addrspace({0}) %q
+          ret i8 %v
+        }})",
+                                               space, bytes);
+      const Outcome llc = run({"llc-22", "-mtriple=amdgcn-amd-amdhsa", "-mattr=+enable-flat-scratch", "-O1",
+                               fmt::format("-mcpu={}", processor)},
+                              {.input = function});
+      ASSERT_EQ(llc.status, 0) << llc.err;
+      const bool holds = Arch::load(processor).instruction(mnemonic)->form().offset->holdsBytes(bytes);
+      refused += holds ? 0 : 1;
+      if (!holds) {
+        EXPECT_THAT(llc.out, testing::Not(testing::HasSubstr(fmt::format("offset:{}", bytes)))) << processor;
+      } else if (space == 0 || bytes < 0) {
+        EXPECT_THAT(llc.out, testing::HasSubstr(fmt::format("offset:{}", bytes))) << processor;
+      }
+    }
+  }
+  // Flat on gfx1010; negative scratch on it, gfx900 and gfx942.
+  EXPECT_EQ(refused, 4U);
 }
 
 TEST(Offsets, OfScalarMemoryAreNeverNegativeAsInTheCompiler) {

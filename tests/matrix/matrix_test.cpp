@@ -178,7 +178,7 @@ TEST(Matrix, AGenericTargetHasOnlyTheCyclesThatItsMembersShare) {
   EXPECT_EQ(entryOf("gfx9-4-generic", "v_mfma_f32_32x32x8_f16", 64).cycles, 32);
 }
 
-TEST(Matrix, WhatTheCodeGeneratorRefusesIsMarkedAndNeverChosen) {
+TEST(Matrix, WhatTheCodeGeneratorRefusesIsAbsent) {
   const auto compiles = [](const std::string& processor) {
     const std::string kernel = R"(
       define amdgpu_ps <8 x float> @f(<8 x half> %a, <8 x float> %c) {
@@ -190,9 +190,9 @@ TEST(Matrix, WhatTheCodeGeneratorRefusesIsMarkedAndNeverChosen) {
                .status == 0;
   };
   for (const std::string processor : {"gfx1201", "gfx1250"})
-    EXPECT_EQ(entryOf(processor, "v_wmma_f32_16x16x16_f16", 32).assemblerOnly, !compiles(processor)) << processor;
-  EXPECT_EQ(std::ranges::count(Arch::load("gfx1250").matrixInstructions(), true, &MatrixInstruction::assemblerOnly),
-            22);
+    EXPECT_EQ(Arch::load(processor).has("v_wmma_f32_16x16x16_f16"), compiles(processor)) << processor;
+  for (const MatrixInstruction& entry : Arch::load("gfx1200").matrixInstructions())
+    EXPECT_FALSE(Arch::load("gfx1250").instruction(entry.mnemonic)) << entry.mnemonic;
   EXPECT_EQ(fastest("gfx1250", {.a = Iu4, .accumulator = Int32}), "none");
   EXPECT_EQ(fastest("gfx1250", {.a = Fp16}), "v_wmma_f32_16x16x32_f16");
 }

@@ -1,3 +1,4 @@
+#include "model/upgrade.hpp"
 #include "query/access.hpp"
 #include "support/attempt.hpp"
 #include "support/file.hpp"
@@ -66,6 +67,17 @@ TEST(ProcessorFile, ShippedFilesAreWrittenBackByteForByte) {
     EXPECT_TRUE(model::writeProcessorFile(shippedProcessor(name)) ==
                 readText(sourcePath("data/" + std::string(name) + ".yaml")))
         << name;
+}
+
+TEST(ProcessorFile, ThatContradictsItselfIsRefused) {
+  for (const auto& [from, to, message] :
+       {std::tuple("fp8_format: fnuz", "fp8_format: ocp",
+                   "capabilities.fp8_fnuz is true, which contradicts fp8_format"),
+        {"fp8_ocp: false", "fp8_ocp: true", "contradicts fp8_format"},
+        {"wave32: false", "wave32: true", "contradicts limits.wave32"},
+        {"xnack_selectable: true", "xnack_selectable: false", "contradicts xnack_selectable"}})
+    EXPECT_THAT(parse(replaced(readText(sourcePath("data/gfx942.yaml")), from, to)).error(),
+                AllOf(StartsWith("gfx942.yaml:"), HasSubstr(message)));
 }
 
 TEST(ProcessorFile, ReadsFilesAsPeopleSaveThem) {
@@ -195,6 +207,7 @@ TEST(ProcessorFile, AnyTextAndAnySubsetRoundTrips) {
       processor.instructions.push_back(whole.instructions[index]);
     if (!processor.instructions.empty())
       processor.instructions.front().example = *text;
+    model::addMissingCorrections(processor);
     RC_ASSERT(*parse(model::writeProcessorFile(processor)) == processor);
   }));
 }

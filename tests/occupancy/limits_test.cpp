@@ -116,7 +116,7 @@ TEST(Limits, FiguresThatWouldBreakTheArithmeticAreRefused) {
       {"simds_per_cu: 4", "simds_per_cu: 4\n  simds_per_wgp: 8", "give all of simds_per_wgp"},
       {"agpr_file: unified", "agpr_file: separate", "agpr_offset_granule_vgprs"},
       {"agpr_file: unified", "agpr_file: none", "max_agprs_per_wave"},
-      {"max_sgprs: 100", "max_sgprs: 108", "sgpr_steps"},
+      {"max_sgprs: 96", "max_sgprs: 108", "sgpr_steps"},
       {"max_sgprs: 108", "max_sgprs: 104", "sgpr_steps must end at"},
   };
   for (const auto& [from, to, message] : edits) {

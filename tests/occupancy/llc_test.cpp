@@ -1,4 +1,4 @@
-// Occupancy against what llc prints.
+// Occupancy against what llc prints, and where a correction applies, against the sources of that.
 #include "random_kernels.hpp"
 #include "support/text.hpp"
 #include "testing/files.hpp"
@@ -52,6 +52,21 @@ std::string kernelFor(const Limits& limits, KernelUsage usage, std::size_t index
                      index, attributesOf(usage), clobbers);
 }
 
+/// llc's figure, lowered for the trap handler's SGPRs. Nothing where another correction bears on the kernel: those are
+/// in tests/corrections.
+std::optional<std::uint32_t> correctedWaves(const Arch& arch, const KernelUsage& usage, std::uint32_t waves) {
+  const unsigned major = arch.identity().isaVersion.major;
+  const bool hasFewWaves = usage.launch.workgroupThreads > 32 && usage.launch.workgroupThreads <= 96;
+  if ((major == 6 && usage.ldsBytes > 0) || arch.processor() == "gfx803" ||
+      (arch.processor().starts_with("gfx125") && hasFewWaves))
+    return std::nullopt;
+  if (major >= 10)
+    return waves;
+  // ROCm/rocm-systems PR 10618 and LLVM's PR 201342. Two processors give every kernel 96 SGPRs.
+  const std::uint32_t sgprs = arch.hasFeature("sgpr-init-bug") ? 96 : usage.sgprs;
+  return std::min(waves, major >= 8 ? 800 / ((sgprs + 15) / 16 * 16 + 16) : 512 / ((sgprs + 7) / 8 * 8 + 16));
+}
+
 /// Compares, with the register counts that llc printed. Returns what limits the kernel, if it can launch.
 std::optional<OccupancyLimit> expectAgreement(const Arch& arch, KernelUsage usage, Figures figures) {
   usage.vgprs = figures.at("NumVgprs");
@@ -61,13 +76,16 @@ std::optional<OccupancyLimit> expectAgreement(const Arch& arch, KernelUsage usag
       fmt::format("{} v{} a{} s{} {}", arch.processor(), usage.vgprs, usage.agprs, usage.sgprs, attributesOf(usage)));
   const Limits& limits = arch.limits();
   const std::uint32_t simds = usage.launch.cuMode ? limits.simdsPerCu : limits.simdsPerWgp.value_or(limits.simdsPerCu);
-  const bool fits = usage.launch.workgroupThreads <= figures.at("Occupancy") * simds * usage.launch.waveSize.value();
+  const std::optional<std::uint32_t> waves = correctedWaves(arch, usage, figures.at("Occupancy"));
+  if (!waves)
+    return OccupancyLimit::WaveSlots;
+  const bool fits = usage.launch.workgroupThreads <= *waves * simds * usage.launch.waveSize.value();
 
   const Result<Occupancy> result = tryOccupancy(arch, usage);
   EXPECT_EQ(static_cast<bool>(result), fits) << result.error();
   if (!result)
     return std::nullopt;
-  EXPECT_EQ(result->wavesPerSimd, figures.at("Occupancy"));
+  EXPECT_EQ(result->wavesPerSimd, *waves);
   return result->limitedBy;
 }
 
@@ -95,7 +113,7 @@ TEST(OccupancyAgainstLlc, RandomKernelsOnEveryProcessorAndMode) {
 
 TEST(OccupancyAgainstLlc, KernelsWithMoreThan256Vgprs) {
   const Arch arch = Arch::load("gfx1250");
-  const KernelUsage usage{.launch = {.workgroupThreads = 64, .waveSize = 32}};
+  const KernelUsage usage{.launch = {.workgroupThreads = 32, .waveSize = 32}};
   std::string module;
   for (const int vectors : {9, 12, 17}) {
     // All the loads come before the first store, so all the values are live together.

@@ -78,7 +78,10 @@ class ProcessorTest(PageTest):
             for key, (value, origin) in rows.items():
                 self.assertEqual(value, shown(expected[key]), (processor, key))
                 source = described["sources"].get(f"limits.{key}")
-                if expected[key] is not None:
+                corrected = [each["source"] for each in described["corrections"] if each["key"] == f"limits.{key}"]
+                if corrected:
+                    self.assertEqual(origin, f"corrected{corrected[0]}", (processor, key))
+                elif expected[key] is not None:
                     self.assertEqual(origin, f"documented{source}" if source else "probed", (processor, key))
 
     def test_a_limit_that_does_not_apply_is_not_called_unknown(self) -> None:

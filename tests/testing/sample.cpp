@@ -20,11 +20,12 @@ model::Processor smallProcessor() {
     processor.features = {"mai-insts"};
     processor.absentFeatures = {"sramecc", "xnack"};
     processor.sources.resize(1);
-    for (auto& [name, correction] : processor.corrections)
-      correction = {"A reason", "A source", {{correction.llvm.front().first, "0"}}};
     std::erase_if(processor.matrixInstructions,
                   [](const MatrixInstruction& entry) { return entry.mnemonic != "v_mfma_f32_32x32x8_f16"; });
     processor.hazards.resize(1);
+    // A correction that a file does not list is applied as it is read.
+    for (auto& [name, correction] : processor.corrections)
+      correction = {"-", "-", {}};
     return processor;
   }();
   return small;

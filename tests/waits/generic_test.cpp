@@ -41,9 +41,11 @@ TEST(GenericTarget, HasTheCountersOfEveryMember) {
     EXPECT_TRUE(std::ranges::equal(generic.waitCounters(), member.waitCounters()));
     for (const Instruction own : generic.instructions()) {
       const Instruction theirs = member.instruction(own.mnemonic()).value();
-      for (std::size_t form = 0; form < enumNames(MemoryForm{}).size(); ++form)
-        EXPECT_EQ(counterUse(own, static_cast<MemoryForm>(form)), counterUse(theirs, static_cast<MemoryForm>(form)))
-            << own.mnemonic();
+      for (const MemoryForm form : enumValues<MemoryForm>()) {
+        if (hasForm(own, form)) {
+          EXPECT_EQ(counterUse(own, form), counterUse(theirs, form)) << own.mnemonic();
+        }
+      }
     }
   });
 }

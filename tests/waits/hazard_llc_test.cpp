@@ -1,3 +1,5 @@
+#include "model/fields/hazard.hpp"
+#include "model/hazards/relations.hpp"
 #include "waits/machine_ir.hpp"
 
 namespace archdb::test {
@@ -22,10 +24,28 @@ void addMatrixReaders(PairCheck& check, std::span<const MatrixOpcode> readers, s
   }
 }
 
+Provenance provenanceOf(const Arch& arch, const std::string& producer, HazardUse use) {
+  return arch.provenance(fmt::format("hazards.{}.{}", producer, model::fieldOf(use).key));
+}
+
+/// The answer is llc's, unless a correction raises it, which then knows what llc inserts.
 void expectData(const Arch& arch, const Worst& worst) {
-  for (const auto& [pair, inserted] : worst)
-    EXPECT_EQ(Inserted(*hazard(arch, pair.first, pair.second)), inserted)
-        << arch.processor() << " " << pair.first << " " << toString(pair.second);
+  for (const auto& [pair, inserted] : worst) {
+    const auto& [producer, use] = pair;
+    SCOPED_TRACE(fmt::format("{} {} {}", arch.processor(), producer, toString(use)));
+    const Inserted answer(*hazard(arch, producer, use));
+    const Provenance own = provenanceOf(arch, producer, use);
+    const HazardUse wider = model::widerUse(use);
+    if (own.origin == Origin::Corrected) {
+      // For a kind, the generator tries more instructions than this test.
+      EXPECT_TRUE(parseEnum<HazardProducer>(producer) || own.llvmValue == inserted.text()) << own.llvmValue;
+      EXPECT_GE(answer.waitStates, inserted.waitStates);
+    } else if (answer != inserted) {
+      // What holds for a wider use holds for this one.
+      EXPECT_EQ(answer, Inserted(hazard(arch, producer, wider).value()));
+      EXPECT_GT(answer.waitStates, inserted.waitStates);
+    }
+  }
 }
 
 class MatrixHazards : public testing::TestWithParam<std::pair<const char*, const char*>> {};
@@ -46,12 +66,20 @@ TEST_P(MatrixHazards, AreTheWorstThatLlcInsertsBeforeAnyConsumer) {
       add(use, use, tuple(bank, 33));
     add(ValuWriteAb, ValuWrite, "$vgpr96");
     add(ValuWriteC, ValuWrite, tuple(bank, producer.sparse ? 32 : 128));
+    add(MemoryWriteAb, MemoryWrite, "$vgpr96");
+    add(MemoryWriteC, MemoryWrite, tuple(bank, producer.sparse ? 32 : 128));
+    check.add(producer.mnemonic, MatrixChain, first,
+              producer.at({.a = 64, .b = 96, .c = 32, .d = 32, .index = 160}, bank));
+    for (const MatrixOpcode& writer : opcodes)
+      if (!writer.sparse)
+        check.add(producer.mnemonic, MatrixWrite, first, writer.at({.d = 32}, bank));
     addMatrixReaders(check, opcodes, bank, producer.mnemonic, first, producer.registers[0]);
   }
   const Worst worst = check.worst();
   expectData(arch, worst);
   forEachHazard(arch, [&](const std::string& producer, HazardUse use, const HazardFix&) {
-    if (producer.starts_with("v_") && (bank == "vgpr" || use != MatrixReadIndex)) {
+    const bool isMatrix = std::ranges::count(opcodes, producer, &MatrixOpcode::mnemonic) > 0;
+    if (isMatrix && (bank == "vgpr" || use != MatrixReadIndex) && use != ParamLoad && use != FmaF64) {
       EXPECT_TRUE(worst.contains({producer, use})) << producer << " " << toString(use);
     }
   });
@@ -114,6 +142,10 @@ std::vector<Kind> kindsOf(const Arch& arch) {
       {P::SaluWriteSgpr, "$sgpr0 = S_MOV_B32 0", "$sgpr0"},
       {P::SaluWriteM0, "$m0 = S_MOV_B32 0", "$m0"},
       {P::SaluReadExec, "$sgpr40 = S_MOV_B32 $exec_lo", "$exec_lo"},
+      {P::SaluWriteExec, "$exec_lo = S_MOV_B32 0", "$vgpr0"},
+      {P::ValuReadVgpr, "$vgpr201 = V_MOV_B32_e32 $vgpr32" + exec, "$vgpr32"},
+      {P::MemoryWriteVgpr, usesOf(arch, MemoryWrite, "$vgpr32").front(), "$vgpr32"},
+      {P::MemoryReadExec, usesOf(arch, MemoryWrite, "$vgpr32").front(), "$exec_lo"},
       {P::MemoryReadSgpr, usesOf(arch, MemoryRead, "$sgpr0").front(), "$sgpr0"},
       {P::ScalarMemoryReadSgpr, "$sgpr44 = S_LOAD_DWORD_IMM $sgpr0_sgpr1, 0, 0", "$sgpr0"},
       {P::WideStore,
@@ -142,12 +174,14 @@ Worst probeKinds(const Arch& arch, const std::string& history, const std::string
     const std::string_view name = toString(kind.producer);
     if (kind.first.empty() || (!history.empty() && !name.ends_with("write-sgpr") && !name.ends_with("write-vcc")))
       continue;
-    for (std::size_t index = 0; index < enumNames(HazardUse{}).size(); ++index) {
-      const auto use = static_cast<HazardUse>(index);
-      const bool readsExec = kind.producer == HazardProducer::ValuWriteExec && use == ValuRead;
-      if (!hazard(arch, kind.producer, use))
-        continue;
-      for (const std::string& second : usesOf(arch, use, readsExec ? "$exec_lo" : kind.reg))
+    if (!hazard(arch, kind.producer, Any))
+      continue;
+    for (const HazardUse use : usesAfter(arch, name)) {
+      const bool namesExec = name.ends_with("write-exec") &&
+                             EnumSet<HazardUse>{ValuRead, ValuWrite, SaluRead, SaluWrite, LaneSelect}.contains(use);
+      // Memory can't reach a file of AGPRs.
+      const bool isOutOfReach = kind.reg == "$agpr32" && resultBank == "agpr" && use != ValuRead && use != ValuWrite;
+      for (const std::string& second : isOutOfReach ? Lines() : usesOf(arch, use, namesExec ? "$exec_lo" : kind.reg))
         check.add(name, use, history + kind.first, second);
     }
     if (!readers.empty())
@@ -160,9 +194,11 @@ Worst probeKinds(const Arch& arch, const std::string& history, const std::string
 
 TEST(KindHazards, AreWhatLlcInsertsOnEveryProcessor) {
   for (const Arch& arch : allProcessors()) {
-    Worst worst = probeKinds(arch, "");
+    Worst worst = probeKinds(arch, "", arch.has(Capability::Xnack) ? "-xnack" : "");
     EXPECT_GE(worst.size(), 40U) << arch.processor();
     std::map<HazardCondition, Worst> conditional;
+    if (arch.has(Capability::Xnack))
+      conditional[HazardCondition::XnackOn] = probeKinds(arch, "", "+xnack");
     if (arch.hasFeature("gfx11-insts")) {
       conditional[HazardCondition::AfterValuRead] = probeKinds(
           arch, "$vgpr203 = V_MOV_B32_e32 $sgpr1, implicit $exec\n$vgpr203 = V_MOV_B32_e32 $vcc_lo, implicit $exec\n");
@@ -176,7 +212,7 @@ TEST(KindHazards, AreWhatLlcInsertsOnEveryProcessor) {
     }
     for (auto& [pair, inserted] : worst) {
       const HazardFix fix = *hazard(arch, pair.first, pair.second);
-      if (fix.condition != HazardCondition::Always) {
+      if (conditional.contains(fix.condition)) {
         EXPECT_EQ(inserted.waitStates, 0U) << arch.processor() << " " << pair.first << " " << toString(pair.second);
         inserted = conditional[fix.condition][pair];
       }

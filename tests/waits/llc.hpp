@@ -66,6 +66,11 @@ struct Inserted {
     }
   }
 
+  /// As a correction states LLVM's value.
+  std::string text() const {
+    return filler == "s_nop" ? std::to_string(waitStates) : fmt::format("{} x {}", waitStates, filler);
+  }
+
   auto operator<=>(const Inserted&) const = default;
   friend std::ostream& operator<<(std::ostream& stream, const Inserted& inserted) {
     return stream << inserted.waitStates << " x " << inserted.filler;
@@ -75,11 +80,14 @@ struct Inserted {
 /// Pairs of machine instructions, each standing for a producer and a use in the data.
 class PairCheck {
 public:
-  explicit PairCheck(const Arch& arch) : arch_(arch) {}
+  explicit PairCheck(const Arch& arch) : arch_(arch) {
+    for (const Instruction instruction : arch.instructions())
+      possible_ |= instruction.form().hazardUses;
+  }
 
-  /// `first` may have instructions that arm a hazard before its last one. A pair that the data lacks is left out.
+  /// `first` may have instructions that arm a hazard before its last one. A pair that can't occur is left out.
   void add(std::string_view producer, HazardUse use, const std::string& first, const std::string& second) {
-    if (!hazard(arch_, producer, use))
+    if (!usesAfter(arch_, producer).contains(use) || !possible_.contains(use))
       return;
     keys_.emplace_back(producer, use);
     blocks_.push_back(first + "\n" + second);
@@ -106,6 +114,7 @@ public:
 
 private:
   Arch arch_;
+  EnumSet<HazardUse> possible_;
   std::vector<std::pair<std::string, HazardUse>> keys_;
   std::vector<std::string> blocks_;
   std::vector<std::ptrdiff_t> history_;
@@ -115,10 +124,8 @@ private:
 template <class Visit>
 void forEachHazard(const Arch& arch, const Visit& visit) {
   for (const Hazard& record : arch.hazards()) {
-    for (std::size_t index = 0; index < enumNames(HazardUse{}).size(); ++index) {
-      if (const std::optional<HazardFix> fix = hazard(arch, record.producer.view(), static_cast<HazardUse>(index)))
-        visit(std::string(record.producer.view()), static_cast<HazardUse>(index), *fix);
-    }
+    for (const HazardUse use : usesAfter(arch, record.producer))
+      visit(std::string(record.producer.view()), use, hazard(arch, record.producer.view(), use).value());
   }
 }
 

@@ -40,7 +40,8 @@ inline Lines usesOf(const Arch& arch, HazardUse use, const std::string& reg) {
       {MemoryWrite, {load(reg, "$sgpr44")}},
       {LdsRead, {fmt::format("DS_WRITE_B32{} $vgpr200, {}, 0, 0, implicit $m0{}", ds, reg, exec)}},
       {SaluRead, {"$sgpr40 = S_MOV_B32 " + reg}},
-      {SaluWrite, {reg + " = S_MOV_B32 0"}},
+      {SaluWrite, reg == "$sgpr0" ? Lines{reg + " = S_MOV_B32 0", reg + " = S_LOAD_DWORD_IMM $sgpr40_sgpr41, 0, 0"}
+                                  : Lines{reg + " = S_MOV_B32 0"}},
       {ScalarMemoryRead,
        {fmt::format("$sgpr44 = S_BUFFER_LOAD_DWORD_SGPR{} {}, {}, 0{}", isGfx12 ? "_IMM" : "", descriptor, reg,
                     isGfx12 ? ", 0" : "")}},

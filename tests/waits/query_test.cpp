@@ -36,7 +36,8 @@ TEST(WaitText, FollowsTheTargetAndTheForm) {
   EXPECT_EQ(waitFor("gfx1250", "tensor_load_to_lds"), "s_wait_tensorcnt 0");
   EXPECT_EQ(waitFor("gfx942", "buffer_wbl2"), "s_waitcnt vmcnt(0)");
   EXPECT_EQ(waitFor("gfx942", "v_add_f32"), "");
-  EXPECT_EQ(waitFor("gfx942", "buffer_inv"), "unknown");
+  EXPECT_EQ(waitFor("gfx942", "buffer_inv"), "s_waitcnt vmcnt(0)");
+  EXPECT_EQ(waitFor("gfx1030", "buffer_gl0_inv"), "unknown");
 }
 
 TEST(WaitText, RefusesWhatTheCounterCannotHold) {
@@ -45,7 +46,7 @@ TEST(WaitText, RefusesWhatTheCounterCannotHold) {
   EXPECT_EQ(tryWaitText(arch, Kmcnt, 32).error(), "kmcnt on gfx1200 can't hold 32; wait for 31 or less");
   EXPECT_THAT(tryWaitText(arch, Loadcnt, 65536).error(), HasSubstr("63 or less"));
   EXPECT_THAT(tryWaitText(arch, Vmcnt).error(), HasSubstr("gfx1200 has no counter vmcnt; it has expcnt, loadcnt"));
-  EXPECT_THAT(tryWaitText(Arch::load("gfx1250"), Asynccnt, 1).error(), HasSubstr("is unknown"));
+  EXPECT_THAT(tryWaitText(Arch::load("gfx1250"), Asynccnt, 64).error(), HasSubstr("63 or less"));
   EXPECT_THAT(tryWaitText(arch, *Arch::load("gfx942").instruction("ds_read_b32")).error(), HasSubstr("no counter"));
 }
 
@@ -60,9 +61,8 @@ TEST(Counters, AreStatedForEveryMemoryExportAndMessageInstruction) {
         EXPECT_TRUE(name.starts_with("buffer_") && name.find("inv") != std::string_view::npos) << name;
         continue;
       }
-      const bool isVectorPrefetch = name.ends_with("_prefetch_b8");
       if (counted.contains(instruction.instructionClass()) || name.starts_with("s_sendmsg")) {
-        EXPECT_EQ(use->counters.empty(), isVectorPrefetch) << arch.processor() << " " << name;
+        EXPECT_FALSE(use->counters.empty()) << arch.processor() << " " << name;
       }
       EXPECT_TRUE(tryWaitText(arch, instruction)) << arch.processor() << " " << name;
       // Where stores have a counter of their own, an atomic goes by whether it returns.
@@ -70,7 +70,9 @@ TEST(Counters, AreStatedForEveryMemoryExportAndMessageInstruction) {
           instruction.instructionClass() == InstructionClass::Vmem && name.find("_atomic_") != std::string_view::npos;
       if (isAtomic && use->counters.contains(Vscnt)) {
         EXPECT_FALSE(counterUse(instruction, MemoryForm::Return)->counters.contains(Vscnt)) << name;
-        EXPECT_FALSE(counterUse(instruction, MemoryForm::NoReturn)->counters.contains(Vmcnt)) << name;
+        EXPECT_FALSE(hasForm(instruction, MemoryForm::NoReturn) &&
+                     counterUse(instruction, MemoryForm::NoReturn)->counters.contains(Vmcnt))
+            << name;
       }
     }
   }
@@ -83,34 +85,6 @@ TEST(Counters, OfGdsAndOfLoadsIntoLdsAllowNoCounting) {
   EXPECT_TRUE(counterUse(read, MemoryForm::Gds)->unordered.contains(Lgkmcnt));
   EXPECT_EQ(join(counterUse(*arch.instruction("global_load_dword"), MemoryForm::Lds)->unordered), "lgkmcnt");
   EXPECT_EQ(join(counterUse(*Arch::load("gfx942").instruction("global_load_lds_dword"))->unordered), "lgkmcnt");
-}
-
-TEST(Hazard, IsFoundByAliasAndIsUnknownWhereNotProbed) {
-  const Arch arch = Arch::load("gfx942");
-  EXPECT_EQ(hazard(arch, "v_mfma_f32_32x32x8f16", HazardUse::ValuRead)->text(), "s_nop 7\ns_nop 2");
-  EXPECT_EQ(hazard(arch, "v_mfma_f32_32x32x8f16", HazardUse::MatrixReadSameC)->text(), "");
-  EXPECT_EQ(hazard(arch, "v_mfma_f32_32x32x8f16", HazardUse::Sendmsg), std::nullopt);
-  EXPECT_EQ(hazard(arch, "v_add_f32", HazardUse::ValuRead), std::nullopt);
-  EXPECT_EQ(hazard(Arch::load("gfx908"), "v_mfma_f32_32x32x8f16", HazardUse::MemoryRead), std::nullopt);
-  EXPECT_EQ(hazard(Arch::load("gfx1250"), "v_swmmac_f32_16x16x64_f16", HazardUse::ValuRead)->text(), "v_nop\nv_nop");
-  EXPECT_THAT(tryHazard(arch, "v_mfma_f32_32x32x8_f61", HazardUse::ValuRead).error(), HasSubstr("did you mean"));
-  EXPECT_THAT(tryHazard(arch, "valu-write", HazardUse::Dpp).error(), HasSubstr("valu-write-vgpr"));
-}
-
-// A line that stops assembling would drop its pair without a word.
-TEST(Hazard, EveryKindAndUseNeedsAFixSomewhere) {
-  for (std::size_t use = 0; use < enumNames(HazardUse{}).size(); ++use) {
-    const auto needsFix = [use](const Arch& arch) {
-      return std::ranges::any_of(arch.hazards(), [&](const Hazard& record) {
-        return hazard(arch, record.producer.view(), static_cast<HazardUse>(use)).value_or(HazardFix()).waitStates > 0;
-      });
-    };
-    EXPECT_TRUE(std::ranges::any_of(allProcessors(), needsFix)) << enumNames(HazardUse{})[use];
-  }
-  for (const Arch& arch : allProcessors()) {
-    for (const MatrixInstruction& matrix : arch.matrixInstructions())
-      EXPECT_TRUE(hazard(arch, matrix.mnemonic.view(), HazardUse::MatrixReadAb)) << matrix.mnemonic;
-  }
 }
 
 TEST(HazardRecord, RefusesAFillerThatIsNotOneInstruction) {
@@ -134,12 +108,12 @@ TEST(Commands, AnswerInJsonWithNullForUnknown) {
   };
   EXPECT_THAT(json({"hazard", "gfx90a", "v_mfma_f32_32x32x8f16", "valu-read"}), HasSubstr(R"("wait_states": 19,)"));
   EXPECT_THAT(json({"hazard", "gfx950", "V_MFMA_F32_32X32X8F16", "valu-read"}), HasSubstr(R"("wait_states": 12,)"));
-  EXPECT_THAT(json({"hazard", "gfx950", "v_add_f32", "valu-read"}), HasSubstr(R"("wait_states": null,)"));
+  EXPECT_THAT(json({"hazard", "gfx600", "v_add_f32", "dpp"}), HasSubstr(R"("wait_states": null,)"));
   EXPECT_THAT(json({"hazard", "gfx700"}), HasSubstr(R"("use": "div-fmas",)"));
-  EXPECT_THAT(json({"wait", "gfx942", "buffer_inv"}), HasSubstr(R"("counters": null,)"));
-  EXPECT_EQ(runArchdb({"wait", "gfx942", "buffer_inv"}).status, 1);
-  EXPECT_EQ(runArchdb({"hazard", "gfx950", "v_add_f32", "valu-read", "--json"}).status, 1);
-  EXPECT_EQ(runArchdb({"hazard", "gfx950", "v_add_f32"}).status, 1);
+  EXPECT_THAT(json({"wait", "gfx1030", "buffer_gl0_inv"}), HasSubstr(R"("counters": null,)"));
+  EXPECT_EQ(runArchdb({"wait", "gfx1030", "buffer_gl0_inv"}).status, 1);
+  EXPECT_EQ(runArchdb({"hazard", "gfx600", "v_add_f32", "dpp", "--json"}).status, 1);
+  EXPECT_EQ(runArchdb({"hazard", "gfx600", "dot-write-vgpr"}).status, 1);
   EXPECT_EQ(runArchdb({"hazard", "gfx950", "valu-write-vgpr", "valu-read"}).status, 0);
   EXPECT_EQ(runArchdb({"wait", "gfx942", "vmcnt", "--count", "3"}).out, "s_waitcnt vmcnt(3)\n");
 }
@@ -164,6 +138,10 @@ TEST(Commands, NameWhatIsWrong) {
       {{"hazard", "gfx1100", "v_mfma_f32_32x32x8f16"}, "gfx1100"},
       {{"hazard", "gfx950", "--input-bits", "0"}, "4, 6 or 8"},
       {{"hazard", "gfx950", "--input-bits", "5"}, "4, 6 or 8"},
+      {{"hazard", "gfx942", "v_mfma_f32_4x4x1f32", "matrix-read-same-c", "--second", "v_add_f32"},
+       "v_add_f32 can't be"},
+      {{"hazard", "gfx942", "valu-write-vgpr", "dpp", "--second", "v_add_f32"}, "--second needs a mnemonic"},
+      {{"hazard", "gfx1100", "v_add_f32_sdwa", "dpp"}, "v_add_f32_sdwa"},
       {{"wait", "gfx1200", "ds_load_b32", "--form", "gds"}, "ds_load_b32 has no gds form on gfx1200"},
       {{"wait", "gfx942", "global_load_dword", "--form", "gds"}, "has no gds form"},
       {{"wait", "gfx1200", "buffer_load_b32", "--form", "lds"}, "has no lds form"},
