@@ -11,7 +11,7 @@ for version in 20 21; do
   micromamba create --yes --quiet --no-deps --root-prefix "$work/root" --prefix "$work/llvm" --channel conda-forge \
     "llvmdev=$version"
   grep -x "#define LLVM_VERSION_MAJOR $version" llvm/include/llvm/Config/llvm-config.h
-  flags=(-std=c++20 -isystem llvm/include -I"$source"/{include,lib,tools,tools/archdb-gen} -I"$build/generated/include")
+  flags=(-std=c++20 -w -isystem llvm/include -I"$source"/{include,lib,tools,tools/archdb-gen} -I"$build/generated/include")
   # Reading LLVM's headers once takes a third of the time.
   grep -rhE '^#include <llvm/' "$source/tools" | sort -u >llvm.hpp
   clang++-22 "${flags[@]}" -fpch-instantiate-templates -x c++-header llvm.hpp -o llvm.pch

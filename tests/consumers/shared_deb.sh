@@ -7,7 +7,7 @@ mkdir llvm
 echo 'set(LLVM_VERSION_MAJOR 99)
 set(LLVM_PACKAGE_VERSION 99.1.0)' >llvm/LLVMConfig.cmake
 cmake -S "$source" -B shared -DCMAKE_CXX_COMPILER=clang++-22 -DBUILD_SHARED_LIBS=ON -DARCHDB_WERROR=ON \
-  -DARCHDB_BUILD_TESTS=OFF -DLLVM_DIR="$work/llvm" 2>&1 | tee configured
+  -DCMAKE_BUILD_TYPE=None -DARCHDB_BUILD_TESTS=OFF -DLLVM_DIR="$work/llvm" 2>&1 | tee configured
 grep -q 'left out, because LLVM 99.1.0 .* is not a version' configured || fail "it does not say why the generator is left out"
 cmake --build shared --parallel 2
 (cd shared && cpack)

@@ -19,7 +19,7 @@ def without_repeats(text: str, seen: set[tuple[str, str]]) -> str:
     for line in text.splitlines():
         if not line.startswith(" "):
             section = line
-        elif line.endswith("}") and "&" not in line and section not in ("limits:", kept[-1]) and (section, line) in seen:
+        elif (section, line) in seen and line[-1] == "}" and "&" not in line and section not in ("limits:", kept[-1]):
             continue
         seen.add((section, line))
         kept.append(line)

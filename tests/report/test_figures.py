@@ -93,7 +93,7 @@ class ProcessorTest(PageTest):
         for processor in SAMPLES:
             self.open(f"processor?name={processor}")
             products = [[each["name"], str(each["compute_units"])] for each in ask("products", processor)]
-            self.assertEqual([row[:2] for row in self.rows("#products")], products)
+            self.assertEqual([row[:2] for row in self.rows("#products")], [] if "generic" in processor else products)
             expected = [
                 [each["mnemonic"], str(each["wave_size"]), "{m}\u00d7{n}\u00d7{k}".format(**each), str(each["blocks"])]
                 + ["{type}:{registers}".format(**each[operand]) for operand in "abd"]

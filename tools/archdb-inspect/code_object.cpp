@@ -101,7 +101,8 @@ void checkHeader(const ElfHeader& header, CodeObject& code) {
     code.problem = "its ELF header does not say little-endian";
   } else if (header.e_type != elf::ET_REL && header.e_type != elf::ET_DYN) {
     code.format = CodeFormat::Other;
-    code.problem = fmt::format("its ELF type is {}, neither a shared nor a relocatable object", header.e_type.value());
+    code.problem =
+        fmt::format("its ELF type is {}, neither a shared nor a relocatable object", unsigned{header.e_type});
   } else if (!code.version) {
     code.problem = "it is built for another system than amdhsa";
   } else if (*code.version > newestKnownVersion()) {

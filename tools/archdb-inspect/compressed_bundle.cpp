@@ -33,10 +33,10 @@ struct Header {
   std::uint64_t size = sizeof(ulittle32_t);
 
   template <class Field>
-  auto next(llvm::StringRef bytes) {
+  typename Field::value_type next(llvm::StringRef bytes) {
     const auto field = recordAt<Field>(bytes, size, headerName);
     size += sizeof(Field);
-    return field.value();
+    return field;
   }
 };
 

@@ -8,7 +8,6 @@
 #include "report/parts.hpp"
 #include "support/attempt.hpp"
 
-#include <archdb/compatibility.hpp>
 #include <archdb/occupancy.hpp>
 
 #include <map>
@@ -98,8 +97,9 @@ Node describeMatrixInstructions(std::span<const Arch> archs) {
 
 Node describeProcessor(const Arch& arch) {
   Node sold = Node::list();
-  for (const Product& product : productsFor(arch.target()))
-    sold.add(encode(product));
+  for (const Product& product : products())
+    if (product.processor.view() == arch.processor())
+      sold.add(encode(product));
 
   Node node = Node::map();
   node.add("name", encode(arch.processor())).add("generic", encode(isGeneric(arch.target().gfx)));
