@@ -34,9 +34,12 @@ bool startsLikeProcessor(std::string_view text) { return lowerCase(text).starts_
 
 /// Other programs' files have keys such as `extends` and `limits` too, so one key alone does not tell.
 bool describesProcessor(const Node& root, bool hasProcessorsName) {
-  for (const char* key : {"processor", "extends"})
-    if (const Node* name = root.find(key); name != nullptr && startsLikeProcessor(name->text))
+  for (const Node& entry : root.items) {
+    const std::string key = lowerCase(entry.key);
+    const bool isNearly = key == "extends" || key == "processor" || !didYouMean(key, {"extends"}).empty();
+    if ((isNearly && startsLikeProcessor(entry.text)) || key.starts_with("extends:gfx"))
       return true;
+  }
   const auto isSection = [](const Node& entry) {
     return entry.key == "extends" || hasField<ProcessorLayout>(entry.key);
   };
@@ -57,6 +60,8 @@ std::optional<Node> readIfAboutProcessor(const fs::path& path) {
     return std::nullopt;
   try {
     Node root = parseYaml(text);
+    if (root.isScalar() && root.text.starts_with("extends:gfx"))
+      throw LineError(root.line, "write a space after `extends:`");
     return describesProcessor(root, hasProcessorsName) ? std::optional(std::move(root)) : std::nullopt;
   } catch (const LineError&) {
     if (hasProcessorsName || (holds("gfx") && (holds("extends") || holds("processor"))))

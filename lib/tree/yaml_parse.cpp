@@ -115,6 +115,9 @@ private:
       return finish(std::move(node));
     Collection& parent = open_.back();
     if (parent.key) {
+      // A null that is spelt out gets a text. The line of one that is left out is that of whatever comes next.
+      if (node.kind == Node::Kind::Null && node.line == parent.key->line)
+        node.text = "null";
       node.key = std::move(parent.key->text);
       node.line = parent.key->line;
       parent.key.reset();

@@ -31,6 +31,35 @@ protected:
   TempDir folder;
 };
 
+TEST_F(SearchPath, AMistypedOverlayIsNeitherIgnoredNorMisread) {
+  for (const auto& [name, text, message] : {
+           std::tuple("ours", "Extends: gfx942\nkind: apu\n", "extends"),
+           {"ours", "extend: gfx942\nkind: apu\n", "extends"},
+           {"ours", "extends:gfx942\nkind: apu\n", "ours.yaml"},
+           {"ours", "extends: gfx942\ninstructions:\n  v_add_f32:\n    # branch: true\n", "has no value"},
+           {"gfx960-custom", "extends: gfx942\nkind: apu\n", "named after gfx960 but extends gfx942"},
+       }) {
+    const TempDir own;
+    own.write(std::string(name) + ".yaml", text);
+    const Outcome outcome = runArchdb({"get", "gfx942", "kind"}, {.environment = {"ARCHDB_PATH=" + own.path()}});
+    EXPECT_EQ(outcome.status, 2) << text;
+    EXPECT_THAT(outcome.err, HasSubstr(message));
+  }
+}
+
+TEST_F(SearchPath, AnOverlaysHazardsAreNoLowerThanItSays) {
+  folder.write("a/gfx1250.yaml", "extends: gfx1250\ninstructions: {v_new: {like: v_s_exp_f32, example: v_new}}\n");
+  EXPECT_THAT(archdb({"hazard", "gfx1250", "v_new", "valu-read"}).out, ContainsRegex(" 1 +v_nop"));
+  folder.write("a/gfx950.yaml",
+               "extends: gfx950\nhazards: {v_mfma_f32_32x32x8_f16: {wait_states: {matrix_read_c: 40}}}");
+  EXPECT_THAT(archdb({"hazard", "gfx950", "v_mfma_f32_32x32x8_f16", "matrix-read-same-c"}).out, HasSubstr(" 40 "));
+}
+
+TEST_F(SearchPath, AnOverlayGivesFijiItsWaveSlots) {
+  folder.write("a/gfx803.yaml", "extends: gfx803\nlimits: {max_waves_per_simd: 10}\n");
+  EXPECT_THAT(archdb({"occupancy", "gfx803", "--vgprs", "8"}).out, ContainsRegex("waves per SIMD +10"));
+}
+
 TEST_F(SearchPath, TheCommandsAnswerForAnAddedProcessor) {
   folder.write("a/gfx960.yaml", "extends: gfx950\nprocessor: gfx960\nlimits: {lds_bytes_per_workgroup: 131072}\n"
                                 "custom: {fast_path: true, unroll: 4, big: 1000000}\n");

@@ -24,8 +24,9 @@ public:
     keys_.insert(keys_.end(), {"form", "like", "remove"});
   }
 
-  /// Whether the line removed its instruction.
-  bool apply(const Node& line) {
+  InstructionEdits edits;
+
+  void apply(const Node& line) {
     const Entry entry(line);
     expectKeys(entry.fields, keys_);
     const std::string key = "instructions." + line.key;
@@ -37,12 +38,12 @@ public:
       instructions_.insert(place, create(line.key, entry.fields));
     } else if (entry.removes) {
       instructions_.erase(place);
+      edits.removed.push_back(line.key);
     } else {
       change(*place, entry.fields, changed_);
-      return false;
+      return;
     }
     changed_.push_back(key);
-    return entry.removes;
   }
 
   /// In a whole file a form changes every instruction that shares it, which an overlay can't see.
@@ -101,6 +102,8 @@ private:
     if (const Node* like = fields.find("like")) {
       replace(static_cast<InstructionTraits&>(instruction), static_cast<const InstructionTraits&>(named(*like)));
       replace(instruction.form, named(*like).form);
+      if (instruction.instructionClass != InstructionClass::Matrix)
+        edits.copied.emplace_back(instruction.mnemonic, named(*like).mnemonic);
     }
     if (const std::optional<InstructionForm> form = formOf(instruction.mnemonic, fields))
       replace(instruction.form, *form);
@@ -132,22 +135,19 @@ private:
 
 } // namespace
 
-std::vector<std::string> patchInstructions(std::vector<Instruction>& instructions, const Node& root,
-                                           ChangedKeys& changed) {
+InstructionEdits patchInstructions(std::vector<Instruction>& instructions, const Node& root, ChangedKeys& changed) {
   const Node* lines = root.find("instructions");
   const Node* forms = root.find("forms");
   if (lines == nullptr && forms == nullptr)
     return {};
   InstructionPatch instructionPatch(instructions, forms, changed);
-  std::vector<std::string> removed;
   if (lines != nullptr) {
     expectKind(*lines, lines->key, Node::Kind::Map);
     for (const Node& line : lines->items)
-      if (instructionPatch.apply(line))
-        removed.push_back(line.key);
+      instructionPatch.apply(line);
   }
   instructionPatch.checkFormsAreUsed();
-  return removed;
+  return std::move(instructionPatch.edits);
 }
 
 } // namespace archdb::model

@@ -82,6 +82,12 @@ void removeRowsOf(Processor& processor, std::string_view mnemonic, ChangedKeys& 
   });
 }
 
+void copyHazards(std::vector<Hazard>& hazards, std::string_view from, std::string_view to) {
+  for (std::size_t index = 0, end = hazards.size(); index < end; ++index)
+    if (hazards[index].producer.view() == from && from != to)
+      hazards.emplace_back(Hazard(hazards[index])).producer = to;
+}
+
 /// A matrix instruction's rate follows from its shape and cycles, unless the overlay states it too.
 void updateRates(Processor& processor, ChangedKeys& changed) {
   ChangedKeys derived;
@@ -128,6 +134,30 @@ void noteOrigin(Processor& processor, const Node& root, const ChangedKeys& chang
   processor.files.insert(processor.files.begin(), name);
 }
 
+/// A key whose lines were commented out must not read as "remove this".
+void rejectBlankValues(const Node& section) {
+  for (const Node& item : section.items) {
+    if (item.kind == Node::Kind::Null && item.text.empty() && !item.key.empty())
+      throw LineError(item.line,
+                      fmt::format("{} has no value; give it one, delete the line, or write `null` after it to "
+                                  "remove it",
+                                  quote(item.key)));
+    rejectBlankValues(item);
+  }
+}
+
+/// `gfx960-custom.yaml` may be meant for gfx960 or for its base.
+void rejectNameOfAnother(std::string_view path, GPUArchitectureGFX base, int line) {
+  const std::string name = lowerCase(path.substr(path.rfind('/') + 1));
+  for (std::size_t end = name.find_first_of("-_. "); end != std::string::npos;
+       end = name.find_first_of("-_. ", end + 1))
+    if (const GPUArchitectureGFX named = processorOfName(name.substr(0, end));
+        named != GPUArchitectureGFX{} && named != base)
+      throw LineError(line, fmt::format("the file is named after {} but extends {}; say with `processor:` which of the "
+                                        "two it describes",
+                                        processorName(named).view(), processorName(base).view()));
+}
+
 /// An overlay needs neither of these, but one that it has must be right.
 void checkVersionAndCounts(const Node& root) {
   if (const Node* version = root.find("format_version"))
@@ -149,10 +179,13 @@ Overlay::Overlay(Node root, std::string path)
   keys.emplace_back("extends");
   expectKeys(root_, keys);
   checkVersionAndCounts(root_);
-  if (const Node* name = root_.find("processor"))
+  std::ranges::for_each(root_.items, rejectBlankValues);
+  if (const Node* name = root_.find("processor")) {
     processor_ = decodeProcessor(*name);
-  else if (processor_ == GPUArchitectureGFX{})
+  } else if (processor_ == GPUArchitectureGFX{}) {
+    rejectNameOfAnother(path_, base_, root_.find("extends")->line);
     processor_ = base_;
+  }
 }
 
 std::vector<std::string_view> Overlay::words() const {
@@ -167,7 +200,10 @@ Processor Overlay::applyTo(Processor base, const std::string& name, const Vocabu
     if (processor_ != base_)
       rename(base, processor_, changed);
     patchSections(base, root_, changed);
-    for (const std::string& removed : patchInstructions(base.instructions, root_, changed))
+    const InstructionEdits edits = patchInstructions(base.instructions, root_, changed);
+    for (const auto& [mnemonic, model] : edits.copied)
+      copyHazards(base.hazards, model, mnemonic);
+    for (const std::string& removed : edits.removed)
       removeRowsOf(base, removed, changed);
     updateRates(base, changed);
     noteOrigin(base, root_, changed, name);
