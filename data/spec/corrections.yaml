@@ -169,7 +169,7 @@ scalar-transcendentals:
   reason: "The guide's rule for the result of a transcendental makes no exception for those that write an SGPR"
   source: "CDNA 5 guide, 5.7.2 and 7.10"
   processors: ["gfx125?"]
-  hazards: [{producers: ["v_s_*"], uses: [valu-read], at_least: 1, filler: v_nop}]
+  hazards: [{producers: ["v_s_*"], uses: [valu-read, matrix-read-index], at_least: 1, filler: v_nop}]
 getreg-after-a-change-of-state:
   reason: "s_getreg does not see the effect of s_sethalt or s_setprio at once"
   source: "RDNA 4 and CDNA 5 guides, 5.7.2"
@@ -251,6 +251,13 @@ flat-offset-bug:
   source: &flat_offsets "LLVM 22 SIInstrInfo::isLegalFLATOffset"
   processors: ["gfx101?"]
   instructions: [{where: [{mnemonics: ["flat_*"]}], then: {min_offset: 0, max_offset: 0}}]
+gfx6-lds-offsets:
+  reason: "An LDS offset goes wrong where the address in the register is negative"
+  source: "LLVM 22 AMDGPUInstructionSelector::isDSOffsetLegal"
+  processors: ["gfx6??"]
+  instructions:
+    - where: [{mnemonics: ["ds_*"], except: ["ds_gws_*", ds_append, ds_consume, ds_ordered_count, ds_swizzle_b32]}]
+      then: {max_offset: 0}
 negative-scratch-offsets:
   reason: "A negative scratch offset faults with an SGPR address on gfx9, and misreads unless it is aligned on gfx101x"
   source: *flat_offsets

@@ -93,7 +93,7 @@ valu-write-vcc:
   where: [{class: [valu], writes: [sgpr, vcc]}]
   then: {hazard_producers: [valu-write-vcc]}
 valu-write-exec:
-  where: [{class: [valu], writes: [exec]}, {mnemonics: ["v_cmp*"]}]
+  where: [{class: [valu], writes: [sgpr, exec]}, {mnemonics: ["v_cmp*"]}]
   then: {hazard_producers: [valu-write-exec]}
 salu-write-sgpr:
   where: [{class: [salu, control], writes: [sgpr, vcc]}]

@@ -28,7 +28,8 @@ ARCHDB_API std::optional<HazardFix> hazard(const Arch& arch, const Instruction& 
                                            std::optional<std::uint32_t> inputBits = std::nullopt);
 
 /// As above, with the instruction that makes the use, so that a chain of one matrix instruction needs only what
-/// HazardUse::MatrixChain does. Throws Error if `second` can't make that use.
+/// HazardUse::MatrixChain does, and a read by `v_readlane_b32` what HazardUse::LaneAccess does. Throws Error if
+/// `second` can't make that use.
 ARCHDB_API std::optional<HazardFix> hazard(const Arch& arch, const Instruction& producer, const Instruction& second,
                                            HazardUse use, std::optional<std::uint32_t> inputBits = std::nullopt);
 
@@ -40,6 +41,13 @@ ARCHDB_API std::optional<HazardFix> hazard(const Arch& arch, HazardProducer prod
 ARCHDB_API std::optional<HazardFix> hazard(const Arch& arch, std::string_view producer, HazardUse use,
                                            std::optional<std::uint32_t> inputBits = std::nullopt);
 
+/// As above, with the mnemonic of the instruction that makes the use.
+ARCHDB_API std::optional<HazardFix> hazard(const Arch& arch, std::string_view producer, std::string_view second,
+                                           HazardUse use, std::optional<std::uint32_t> inputBits = std::nullopt);
+
+ARCHDB_API Result<std::optional<HazardFix>> tryHazard(const Arch& arch, std::string_view producer,
+                                                      std::string_view second, HazardUse use,
+                                                      std::optional<std::uint32_t> inputBits = std::nullopt);
 ARCHDB_API Result<std::optional<HazardFix>> tryHazard(const Arch& arch, std::string_view producer, HazardUse use,
                                                       std::optional<std::uint32_t> inputBits = std::nullopt);
 ARCHDB_API Result<std::optional<HazardFix>> tryHazard(const Arch& arch, const Instruction& producer,

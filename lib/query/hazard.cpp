@@ -22,6 +22,8 @@ using Rows = std::span<const model::HazardRow>;
 struct Producer {
   std::optional<Instruction> instruction;
   Kinds kinds;
+  /// The encoding that a suffix chose.
+  std::optional<Encoding> encoding = std::nullopt;
 };
 
 Producer producerOf(const Instruction& instruction) { return {instruction, instruction.form().hazardProducers}; }
@@ -36,6 +38,7 @@ std::optional<Producer> findWithSuffix(const Arch& arch, std::string_view name) 
     if (!instruction || !instruction->form().encodings.contains(encoding))
       continue;
     Producer producer = producerOf(*instruction);
+    producer.encoding = encoding;
     if (encoding == Encoding::Sdwa)
       producer.kinds.insert(HazardProducer::ValuWritePartialVgpr);
     return producer;
@@ -117,6 +120,34 @@ std::optional<HazardFix> findFix(const Arch& arch, const Producer& producer, Haz
   return HazardFix{answer.waitStates, image[image[processor->hazards.fillers][answer.filler]], answer.condition};
 }
 
+std::optional<HazardFix> findFix(const Arch& arch, const Producer& producer, const Producer& second, HazardUse use,
+                                 std::optional<std::uint32_t> inputBits) {
+  if (!second.instruction)
+    throw Error("the second instruction of a hazard goes by its mnemonic, not by a kind");
+  const bool isSame = producer.instruction && producer.instruction->mnemonic() == second.instruction->mnemonic();
+  const EnumSet<HazardUse> uses = second.instruction->form().hazardUses;
+  if (!uses.contains(use))
+    throw Error(fmt::format("{} can't be {}; it can be {}", second.instruction->mnemonic(), toString(use), join(uses)));
+  if (use == HazardUse::MatrixChain && !isSame)
+    throw Error("only the same instruction continues a matrix-chain; ask for matrix-read-same-c");
+  // Where formats decide the wait states, the mnemonic does not tell that two instructions are the same.
+  if (use == HazardUse::MatrixReadSameC && isSame && rowsOf(arch, producer).rows.size() == 1)
+    use = HazardUse::MatrixChain;
+  std::optional<HazardFix> worst = findFix(arch, producer, use, inputBits);
+  if (use != HazardUse::ValuRead)
+    return worst;
+  const bool isDpp = second.encoding == Encoding::Dpp || second.encoding == Encoding::E64Dpp;
+  for (const HazardUse read : uses) {
+    if (!worst || !(model::namedReads.contains(read) || (isDpp && read == HazardUse::Dpp)))
+      continue;
+    // Each of these needs all that a plain read does.
+    const std::optional<HazardFix> fix = findFix(arch, producer, read, inputBits);
+    if (!fix || fix->waitStates > worst->waitStates)
+      worst = fix;
+  }
+  return worst;
+}
+
 } // namespace
 
 AssemblyText HazardFix::text() const {
@@ -140,14 +171,12 @@ std::optional<HazardFix> hazard(const Arch& arch, const Instruction& producer, H
 
 std::optional<HazardFix> hazard(const Arch& arch, const Instruction& producer, const Instruction& second, HazardUse use,
                                 std::optional<std::uint32_t> inputBits) {
-  const bool isSame = producer.mnemonic() == second.mnemonic();
-  if (!second.form().hazardUses.contains(use) || (use == HazardUse::MatrixChain && !isSame))
-    throw Error(fmt::format("{} can't be {} after {}; it can be {}", second.mnemonic(), toString(use),
-                            producer.mnemonic(), join(second.form().hazardUses)));
-  // Where formats decide the wait states, the mnemonic does not tell that two instructions are the same.
-  const bool isChain =
-      use == HazardUse::MatrixReadSameC && isSame && rowsOf(arch, producerOf(producer)).rows.size() == 1;
-  return hazard(arch, producer, isChain ? HazardUse::MatrixChain : use, inputBits);
+  return findFix(arch, producerOf(producer), producerOf(second), use, inputBits);
+}
+
+std::optional<HazardFix> hazard(const Arch& arch, std::string_view producer, std::string_view second, HazardUse use,
+                                std::optional<std::uint32_t> inputBits) {
+  return findFix(arch, requireProducer(arch, producer), requireProducer(arch, second), use, inputBits);
 }
 
 std::optional<HazardFix> hazard(const Arch& arch, HazardProducer producer, HazardUse use) {
@@ -177,6 +206,11 @@ EnumSet<HazardUse> usesAfter(const Arch& arch, std::string_view name) {
 }
 
 Result<std::optional<HazardFix>> tryHazard(const Arch& arch, const Instruction& producer, const Instruction& second,
+                                           HazardUse use, std::optional<std::uint32_t> inputBits) {
+  return attempt([&] { return hazard(arch, producer, second, use, inputBits); });
+}
+
+Result<std::optional<HazardFix>> tryHazard(const Arch& arch, std::string_view producer, std::string_view second,
                                            HazardUse use, std::optional<std::uint32_t> inputBits) {
   return attempt([&] { return hazard(arch, producer, second, use, inputBits); });
 }

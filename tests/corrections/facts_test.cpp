@@ -81,6 +81,8 @@ TEST(CorrectedFacts, AnInstructionThatOnlyAssemblesIsAbsentEverywhere) {
 
 TEST(CorrectedFacts, OffsetsLeaveOutWhatTheHardwareGetsWrong) {
   EXPECT_EQ(instructionOf("gfx1010", "flat_load_dword").form().offset, OffsetRange());
+  EXPECT_EQ(instructionOf("gfx600", "ds_read_b32").form().offset, OffsetRange());
+  EXPECT_EQ(instructionOf("gfx700", "ds_read_b32").form().offset, (OffsetRange{0, 65535}));
   EXPECT_EQ(instructionOf("gfx1030", "flat_load_dword").form().offset, (OffsetRange{0, 2047}));
   EXPECT_EQ(instructionOf("gfx900", "scratch_load_dword").form().offset, (OffsetRange{0, 4095}));
   EXPECT_EQ(instructionOf("gfx900", "global_load_dword").form().offset, (OffsetRange{-4096, 4095}));

@@ -57,6 +57,12 @@ TEST(Corrections, AFillerThatTouchesARegisterStopsTheGenerator) {
       "touches a register");
 }
 
+TEST(Corrections, ThatGiveAFileWhichCannotBeUsedStopTheGenerator) {
+  expectError(correctWith("hazards: [{producers: [setreg], uses: [getreg], at_least: 3, filler: s_bogus}]"),
+              "does not assemble");
+  expectError(correctWith("limits: {lds_bytes_per_workgroup: 999999}"), "too little for one workgroup");
+}
+
 TEST(InstructionRules, ANameThatLlvmLacksStopsTheGenerator) {
   const std::string rules = shippedFile("spec/instructions.yaml");
   expectError(generateWith("instructions.yaml", rules + "mine: {where: [{mnemonics: [v_mov_b23]}], then: {}}\n"),

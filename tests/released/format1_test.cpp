@@ -87,6 +87,14 @@ TEST(Format1, SaysWhatWasCorrected) {
   EXPECT_EQ(from.llvmValue, "11");
 }
 
+TEST(Format1, GivesNoChainsFigureForAnotherInstructionUnderAnyName) {
+  const TempDir folder;
+  const std::string text = replaced(readText(unpacked("llvm22/gfx950.yaml")), "processor: gfx950", "processor: gfx960");
+  const Arch arch = Database::loadFile(folder.write("gfx960.yaml", text));
+  EXPECT_EQ(hazard(arch, "v_mfma_f32_32x32x8_f16", HazardUse::MatrixReadSameC).value().waitStates, 10);
+  EXPECT_EQ(hazard(arch, "v_mfma_f32_32x32x8_f16", HazardUse::MatrixChain).value().waitStates, 0);
+}
+
 TEST(Format1, CorrectsAProcessorThatLlvmHasDropped) {
   const Arch arch = Database::loadFile(unpacked("llvm19/gfx940.yaml"));
   EXPECT_EQ(occupancy(arch, {.vgprs = 32, .sgprs = 92}).wavesPerSimd, 7U);

@@ -57,6 +57,7 @@ TEST(Hazard, OfAMnemonicIsTheWorstOverWhatItCanWrite) {
   EXPECT_EQ(fixFor("gfx942", "v_mad_u16", ValuRead), "s_nop 0");
   EXPECT_EQ(fixFor("gfx942", "v_add_co_u32", MemoryRead), "s_nop 4");
   EXPECT_EQ(fixFor("gfx942", "s_mov_b32", Sendmsg), "s_nop 0");
+  EXPECT_EQ(fixFor("gfx942", "v_readfirstlane_b32", Dpp), "s_nop 4") << "its result may be EXEC";
   // Its mask may be VCC or another SGPR, which have a counter each.
   const std::string both = fixFor("gfx1200", "v_cmp_eq_u32", ValuRead);
   EXPECT_EQ(both, "s_wait_alu depctr_va_sdst(0) depctr_va_vcc(0)");
@@ -83,6 +84,19 @@ TEST(Hazard, AChainIsFreeOnlyWhereTheSecondInstructionIsKnownToBeTheSame) {
   EXPECT_EQ(fixFor("gfx942", "v_mfma_f64_4x4x4f64", MatrixChain), "s_nop 3");
   EXPECT_FALSE(tryHazard(arch, *arch.instruction("v_mfma_f32_16x16x32_f16"),
                          *arch.instruction("v_mfma_f32_16x16x16_f16"), MatrixChain));
+}
+
+TEST(Hazard, AReadByAKnownInstructionNeedsWhatItsWayOfReadingDoes) {
+  const auto waitStates = [](const char* target, const char* first, const char* second) {
+    return hazard(Arch::load(target), first, second, ValuRead).value().waitStates;
+  };
+  EXPECT_EQ(waitStates("gfx942", "v_mov_b32", "v_add_f32_e64"), 0);
+  EXPECT_EQ(waitStates("gfx942", "v_mov_b32", "v_add_f32_dpp"), 2);
+  EXPECT_EQ(waitStates("gfx942", "v_mov_b32", "v_readlane_b32"), 1);
+  EXPECT_EQ(waitStates("gfx942", "v_add_f32_sdwa", "v_mov_b32"), 1);
+  EXPECT_EQ(waitStates("gfx942", "valu-write-vcc", "v_div_fmas_f32"), 4);
+  EXPECT_EQ(waitStates("gfx950", "v_mov_b32", "v_permlane16_swap_b32"), 2);
+  EXPECT_FALSE(tryHazard(Arch::load("gfx942"), "v_mov_b32", "setreg", ValuRead));
 }
 
 // A line of the probe that has nothing to do with its use would give 0 everywhere.

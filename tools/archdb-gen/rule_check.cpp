@@ -1,9 +1,13 @@
 #include "rule_check.hpp"
 
+#include "model/fields/limits.hpp"
 #include "output/notice.hpp"
 #include "probes/identity/identity_spec.hpp"
 #include "probes/instructions/opcodes.hpp"
 #include "probes/instructions/registers.hpp"
+#include "tree/decode.hpp"
+#include "tree/encode.hpp"
+#include "llvm/assembler.hpp"
 #include "llvm/names.hpp"
 #include "llvm/processors.hpp"
 
@@ -70,14 +74,19 @@ private:
 };
 
 /// A filler goes between any two instructions of a user's, where no numbered register is free.
-void requireHarmlessFillers(const model::Processor& processor) {
+void requireUsableFillers(const model::Processor& processor) {
+  std::set<std::string_view> fillers;
   for (const Hazard& record : processor.hazards)
-    for (const std::string_view word : split(record.filler, " ,"))
-      if (parseRegister(word))
-        throw Error(fmt::format("LLVM fills a hazard after {} on {} with {}, which touches a register; give another "
-                                "filler in data/spec/{}",
-                                record.producer.view(), processor.processor.view(), quote(record.filler),
-                                correctionsFile));
+    fillers.insert(record.filler.view());
+  fillers.erase(scalarNop);
+  Assembler assembler(processor.processor);
+  for (const std::string_view filler : fillers) {
+    const bool touches = llvm::any_of(split(filler, " ,"), [](auto word) { return parseRegister(word).has_value(); });
+    if (touches || !assembler.assemble(filler))
+      throw Error(fmt::format("a hazard of {} is filled with {}, which {}; give another filler in data/spec/{}",
+                              processor.processor.view(), quote(filler),
+                              touches ? "touches a register" : "does not assemble", correctionsFile));
+  }
 }
 
 } // namespace
@@ -113,7 +122,10 @@ void RuleCheck::correct(model::Processor& processor) const {
                          "known_since_llvm",
                          LLVM_VERSION_STRING, outcome.name, processor.processor.view(), correctionsFile));
   }
-  requireHarmlessFillers(processor);
+  requireUsableFillers(processor);
+  // The library would refuse limits that contradict each other.
+  model::inFile(std::string(correctionsFile),
+                [&] { return model::decode<Limits>(model::encode(processor.limits), "limits"); });
 }
 
 void RuleCheck::noteUse(std::string_view file, const model::RuleNames& rules) {

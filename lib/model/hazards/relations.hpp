@@ -79,6 +79,10 @@ constexpr HazardUses usesAfter(HazardProducer producer) {
   return {};
 }
 
+/// The reads that an instruction which can make them always makes, in place of a plain ValuRead.
+inline constexpr HazardUses namedReads{HazardUse::AgprWrite,  HazardUse::Permlane, HazardUse::LaneAccess,
+                                       HazardUse::LaneSelect, HazardUse::DivFmas,  HazardUse::Interp};
+
 /// The use that every instruction which makes `use` makes as well, so that `use` needs at least as much. Any has none
 /// but itself.
 constexpr HazardUse widerUse(HazardUse use) {
@@ -94,9 +98,10 @@ constexpr HazardUse widerUse(HazardUse use) {
   case Interp:
   case ZeroFlagRead:
     return ValuRead;
+  case MatrixReadSameC:
+    return MatrixReadC;
   case MatrixReadAb:
   case MatrixReadC:
-  case MatrixReadSameC:
   case MatrixReadIndex:
   case MatrixChain:
   case MatrixWrite:

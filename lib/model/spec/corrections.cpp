@@ -36,8 +36,7 @@ decltype(Limits::sgprSteps) stepsWith(const Limits& limits, std::uint32_t reserv
     while (sgprs < step.maxSgprs) {
       sgprs = isFixed ? step.maxSgprs : sgprs + 1;
       const std::uint32_t taken = roundUp(sgprs, *limits.sgprAllocationGranuleSgprs) + reserved;
-      const std::uint32_t waves =
-          std::min({step.wavesPerSimd, limits.maxWavesPerSimd, std::max(*limits.sgprsPerSimd / taken, 1U)});
+      const std::uint32_t waves = std::min(step.wavesPerSimd, std::max(*limits.sgprsPerSimd / taken, 1U));
       if (steps.empty() || steps[steps.size() - 1].wavesPerSimd != waves)
         steps.push_back({0, waves});
       steps[steps.size() - 1].maxSgprs = sgprs;

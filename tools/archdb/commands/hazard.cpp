@@ -2,7 +2,6 @@
 #include "common/arguments.hpp"
 #include "common/database/suggestions.hpp"
 #include "common/output.hpp"
-#include "query/names.hpp"
 #include "tree/encode.hpp"
 
 #include <archdb/hazard.hpp>
@@ -69,8 +68,8 @@ std::vector<Answer> pairsOf(const Arch& arch, const std::vector<std::string_view
 
 std::string footer() {
   tool::Table uses;
-  for (std::size_t index = 0; const std::string_view name : enumNames(HazardUse{}))
-    uses.add({fmt::format("  {}", name), std::string(model::useFields.at(index++).meaning)});
+  for (const HazardUse use : enumValues<HazardUse>())
+    uses.add({fmt::format("  {}", toString(use)), std::string(model::fieldOf(use).meaning)});
   return fmt::format(
       "Example: archdb hazard gfx942 v_mfma_f32_32x32x8_f16 valu-read\n"
       "A pair that the processor can't have is `unknown` (null in JSON), which is not 0, and exits with 1.\n\n"
@@ -89,8 +88,9 @@ tool::Action hazardCommand(tool::Arguments& arguments) {
                                    tool::namesOf<HazardUse>);
   const auto& inputBits = arguments.number(
       "--input-bits", "For f8f6f4 instructions: the element width of A or B, whichever is wider (default: worst case)");
-  const auto& second = arguments.text(
-      "--second", "The mnemonic that makes the use, which matters to matrix-read-same-c", tool::mnemonicsOf(target));
+  const auto& second =
+      arguments.text("--second", "The mnemonic that makes the use, which matters to matrix-read-same-c and valu-read",
+                     tool::mnemonicsOf(target));
   const bool& json = arguments.json();
   return [&] {
     const Arch arch = Arch::load(target);
@@ -98,8 +98,8 @@ tool::Action hazardCommand(tool::Arguments& arguments) {
     const std::optional<Instruction> instruction = arch.instruction(name);
     if (instruction)
       name = instruction->mnemonic();
-    if (second && (!use || !instruction))
-      throw Error("--second needs a mnemonic as PRODUCER, and a USE");
+    if (second && !use)
+      throw Error("--second needs a PRODUCER and a USE");
     if (instruction && !json && instruction->counters() != EnumSet<WaitCounter>())
       tool::note(fmt::format("{0} also needs a wait before its operands are used; see `archdb wait {1} {0}`", name,
                              arch.processor()));
@@ -107,8 +107,7 @@ tool::Action hazardCommand(tool::Arguments& arguments) {
     if (use) {
       const auto which = requireEnum<HazardUse>("use", *use);
       const Answer answer{name, which,
-                          second ? hazard(arch, *instruction,
-                                          detail::requireInstruction(arch, lowerCase(trim(*second))), which, inputBits)
+                          second ? hazard(arch, name, lowerCase(trim(*second)), which, inputBits)
                                  : hazard(arch, name, which, inputBits)};
       tool::print(json ? tool::toJson(describe(answer)) : toTable({answer}));
       return answer.fix ? tool::exitYes : tool::exitNo;

@@ -43,9 +43,10 @@ void visitFacts(const Arch* arch, const Visit& visit) {
   visitFields("limits.", arch != nullptr ? &arch->limits() : nullptr, visit);
   visitFields("inline_constants.", arch != nullptr ? &arch->inlineConstants() : nullptr, visit);
   const auto counters = arch != nullptr ? arch->waitCounters() : std::span<const WaitCounterInfo>();
-  for (const std::string_view name : enumNames(WaitCounter{})) {
-    const auto found = std::ranges::find(counters, parseEnum<WaitCounter>(name), &WaitCounterInfo::counter);
-    visitFields("wait_counters." + std::string(name) + ".", found != counters.end() ? &*found : nullptr, visit);
+  for (const WaitCounter counter : enumValues<WaitCounter>()) {
+    const auto found = std::ranges::find(counters, counter, &WaitCounterInfo::counter);
+    visitFields("wait_counters." + std::string(toString(counter)) + ".", found != counters.end() ? &*found : nullptr,
+                visit);
   }
 }
 

@@ -131,8 +131,8 @@ std::vector<WaitCounterInfo> findWaitCounters(Backend& backend) {
   const bool hasMnemonics = parseWait(backend, {Loadcnt, WaitSyntax::Mnemonic}, 0) != nullptr;
   const EnumSet<WaitCounter> fields{Vmcnt, Expcnt, Lgkmcnt};
   std::vector<WaitCounterInfo> counters;
-  for (size_t index = 0; index < enumNames(WaitCounter{}).size(); ++index) {
-    WaitCounterInfo info{static_cast<WaitCounter>(index), WaitSyntax::Mnemonic};
+  for (const WaitCounter counter : enumValues<WaitCounter>()) {
+    WaitCounterInfo info{counter, WaitSyntax::Mnemonic};
     const bool isOld = fields.contains(info.counter) || info.counter == Vscnt;
     if (!hasMnemonics)
       info.syntax = fields.contains(info.counter) ? WaitSyntax::Field : WaitSyntax::Register;
