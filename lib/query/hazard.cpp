@@ -138,7 +138,8 @@ std::optional<HazardFix> findFix(const Arch& arch, const Producer& producer, con
     return worst;
   const bool isDpp = second.encoding == Encoding::Dpp || second.encoding == Encoding::E64Dpp;
   for (const HazardUse read : uses) {
-    if (!worst || !(model::namedReads.contains(read) || (isDpp && read == HazardUse::Dpp)))
+    const bool isMade = read == HazardUse::Dpp ? isDpp : model::namedReads.contains(read);
+    if (!worst || !isMade)
       continue;
     // Each of these needs all that a plain read does.
     const std::optional<HazardFix> fix = findFix(arch, producer, read, inputBits);

@@ -140,7 +140,7 @@ TEST(Commands, NameWhatIsWrong) {
       {{"hazard", "gfx950", "--input-bits", "5"}, "4, 6 or 8"},
       {{"hazard", "gfx942", "v_mfma_f32_4x4x1f32", "matrix-read-same-c", "--second", "v_add_f32"},
        "v_add_f32 can't be"},
-      {{"hazard", "gfx942", "valu-write-vgpr", "dpp", "--second", "v_add_f32"}, "--second needs a mnemonic"},
+      {{"hazard", "gfx942", "valu-write-vgpr", "--second", "v_add_f32"}, "--second needs a PRODUCER and a USE"},
       {{"hazard", "gfx1100", "v_add_f32_sdwa", "dpp"}, "v_add_f32_sdwa"},
       {{"wait", "gfx1200", "ds_load_b32", "--form", "gds"}, "ds_load_b32 has no gds form on gfx1200"},
       {{"wait", "gfx942", "global_load_dword", "--form", "gds"}, "has no gds form"},

@@ -102,7 +102,7 @@ private:
     if (const Node* like = fields.find("like")) {
       replace(static_cast<InstructionTraits&>(instruction), static_cast<const InstructionTraits&>(named(*like)));
       replace(instruction.form, named(*like).form);
-      if (instruction.instructionClass != InstructionClass::Matrix)
+      if (instruction.instructionClass != InstructionClass::Matrix && named(*like).mnemonic != instruction.mnemonic)
         edits.copied.emplace_back(instruction.mnemonic, named(*like).mnemonic);
     }
     if (const std::optional<InstructionForm> form = formOf(instruction.mnemonic, fields))

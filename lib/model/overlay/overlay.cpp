@@ -83,9 +83,11 @@ void removeRowsOf(Processor& processor, std::string_view mnemonic, ChangedKeys& 
 }
 
 void copyHazards(std::vector<Hazard>& hazards, std::string_view from, std::string_view to) {
-  for (std::size_t index = 0, end = hazards.size(); index < end; ++index)
-    if (hazards[index].producer.view() == from && from != to)
-      hazards.emplace_back(Hazard(hazards[index])).producer = to;
+  std::vector<Hazard> copies;
+  std::ranges::copy_if(hazards, std::back_inserter(copies),
+                       [from](const Hazard& each) { return each.producer.view() == from; });
+  for (Hazard& copy : copies)
+    hazards.emplace_back(copy).producer = to;
 }
 
 /// A matrix instruction's rate follows from its shape and cycles, unless the overlay states it too.
