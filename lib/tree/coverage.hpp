@@ -28,7 +28,9 @@ constexpr bool takesInitialisers(std::index_sequence<Position...> /*count*/) {
 
 template <class First, class Second>
 constexpr bool overlap(const First& first, const Second& second) {
-  if constexpr (std::is_same_v<decltype(first.member), decltype(second.member)>)
+  // With a sanitizer, GCC can't compare the addresses of functions at compile time.
+  if constexpr (std::is_same_v<decltype(first.member), decltype(second.member)> &&
+                std::is_member_object_pointer_v<decltype(first.member)>)
     if (first.member == second.member)
       return true;
   return !first.key.empty() && first.key == second.key;
