@@ -5,8 +5,10 @@ set -euo pipefail
 build=$1
 source=$(cd "$(dirname "$0")/../.." && pwd)
 
+# clang compiles this in about half of the time that GCC takes.
 configure() {
-  cmake -S "$source" -B "$build/$1" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=None "${@:2}"
+  cmake -S "$source" -B "$build/$1" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_COMPILER=clang++-22 \
+    "${@:2}"
 }
 
 configure address -DCMAKE_CXX_FLAGS="-g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"

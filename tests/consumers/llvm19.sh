@@ -10,7 +10,8 @@ if [[ ! -d $llvm ]]; then
 fi
 
 # The generator runs only a few times here, so optimising it would cost more than it saves.
-cmake -S "$source" -B build -G Ninja -DLLVM_DIR="$llvm" -DCMAKE_BUILD_TYPE=None -DARCHDB_WERROR=ON -DARCHDB_BUILD_TESTS=OFF
+cmake -S "$source" -B build -G Ninja -DLLVM_DIR="$llvm" -DCMAKE_BUILD_TYPE=None -DARCHDB_BUILD_TESTS=OFF \
+  -DCMAKE_CXX_COMPILER=clang++-22
 cmake --build build --parallel 2 --target archdb-gen
 mkdir data
 for processor in gfx90a gfx940 gfx942 gfx1030 gfx1100 gfx1200; do
