@@ -36,8 +36,10 @@ bool startsLikeProcessor(std::string_view text) { return lowerCase(text).starts_
 bool describesProcessor(const Node& root, bool hasProcessorsName) {
   for (const Node& entry : root.items) {
     const std::string key = lowerCase(entry.key);
-    const bool isNearly = key == "extends" || key == "processor" || !didYouMean(key, {"extends"}).empty();
-    if ((isNearly && startsLikeProcessor(entry.text)) || key.starts_with("extends:gfx"))
+    if (key.starts_with("extends:gfx"))
+      return true;
+    if (startsLikeProcessor(entry.text) &&
+        (key == "extends" || key == "processor" || !didYouMean(key, {"extends"}).empty()))
       return true;
   }
   const auto isSection = [](const Node& entry) {

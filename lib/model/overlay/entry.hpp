@@ -10,7 +10,7 @@ namespace archdb::model {
 
 /// What an overlay says about one instruction, or about the rows of one name.
 struct Entry {
-  /// An empty value under the name removes it, and so does `remove: true`.
+  /// `null` under the name removes it, and so does `remove: true`.
   explicit Entry(const Node& node);
 
   /// A map, without `remove`.

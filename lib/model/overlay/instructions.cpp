@@ -100,10 +100,11 @@ private:
         changed.push_back(prefix + std::string(key));
     };
     if (const Node* like = fields.find("like")) {
-      replace(static_cast<InstructionTraits&>(instruction), static_cast<const InstructionTraits&>(named(*like)));
-      replace(instruction.form, named(*like).form);
-      if (instruction.instructionClass != InstructionClass::Matrix && named(*like).mnemonic != instruction.mnemonic)
-        edits.copied.emplace_back(instruction.mnemonic, named(*like).mnemonic);
+      const Instruction& model = named(*like);
+      replace(static_cast<InstructionTraits&>(instruction), static_cast<const InstructionTraits&>(model));
+      replace(instruction.form, model.form);
+      if (instruction.instructionClass != InstructionClass::Matrix && model.mnemonic != instruction.mnemonic)
+        edits.copied.emplace_back(instruction.mnemonic, model.mnemonic);
     }
     if (const std::optional<InstructionForm> form = formOf(instruction.mnemonic, fields))
       replace(instruction.form, *form);

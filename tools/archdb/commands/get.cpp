@@ -38,10 +38,8 @@ Node describeFor(const Arch& arch, std::string_view key) {
   if (std::optional<Node> section = detail::describeLongSection(arch, levels[0]))
     description.add(std::move(*section));
   if (levels[0] == "instructions" && levels.size() > 1) {
-    const std::optional<Instruction> instruction = arch.instruction(levels[1]);
-    if (!instruction)
-      throw Error(ErrorCode::Unsupported, detail::describeMissingInstruction(arch, levels[1]));
-    description.add(levels[0], Node::map().add(levels[1], detail::describe(*instruction)));
+    const Instruction instruction = detail::requireInstruction(arch, levels[1]);
+    description.add(levels[0], Node::map().add(levels[1], detail::describe(instruction)));
   }
   if (levels[0] == "custom" && levels.size() == 2 && !arch.custom(levels[1]))
     std::ranges::find(description.items, levels[0], &Node::key)->add(levels[1], Node::none());
